@@ -1,0 +1,66 @@
+// FFmpeg through dlopen: linking it would cost every program about 60 ms and 28 MB at start.
+#pragma once
+
+#include <libavcodec/avcodec.h>
+#include <libavformat/avformat.h>
+#include <libavutil/opt.h>
+#include <libswresample/swresample.h>
+
+#define BATON_AV_FUNCTIONS(X)        \
+    X(av_dict_free)                  \
+    X(av_dict_get)                   \
+    X(av_dict_set)                   \
+    X(av_find_best_stream)           \
+    X(av_frame_alloc)                \
+    X(av_frame_free)                 \
+    X(av_free)                       \
+    X(av_log_set_level)              \
+    X(av_malloc)                     \
+    X(av_opt_set_int)                \
+    X(av_packet_alloc)               \
+    X(av_packet_free)                \
+    X(av_packet_get_side_data)       \
+    X(av_packet_unref)               \
+    X(av_read_frame)                 \
+    X(av_seek_frame)                 \
+    X(av_strerror)                   \
+    X(avcodec_alloc_context3)        \
+    X(avcodec_find_decoder)          \
+    X(avcodec_flush_buffers)         \
+    X(avcodec_free_context)          \
+    X(avcodec_get_name)              \
+    X(avcodec_open2)                 \
+    X(avcodec_parameters_to_context) \
+    X(avcodec_receive_frame)         \
+    X(avcodec_send_packet)           \
+    X(avformat_alloc_context)        \
+    X(avformat_close_input)          \
+    X(avformat_find_stream_info)     \
+    X(avformat_open_input)           \
+    X(avio_alloc_context)            \
+    X(avio_context_free)             \
+    X(swr_convert)                   \
+    X(swr_free)                      \
+    X(swr_get_out_samples)           \
+    X(swr_init)
+
+typedef struct {
+#define BATON_AV_POINTER(name) __typeof__(name) *_Nonnull name;
+    BATON_AV_FUNCTIONS(BATON_AV_POINTER)
+#undef BATON_AV_POINTER
+} baton_av_functions;
+
+// Loads the libraries whose headers this was built with. Call once; on failure, `error` says why.
+const baton_av_functions *_Nullable baton_av_load(const char *_Nullable *_Nonnull error);
+
+// Macros that Swift cannot import.
+static const int BATON_AVERROR_EOF = AVERROR_EOF;
+static const int BATON_AVERROR_EXIT = AVERROR_EXIT;
+static const int BATON_AVERROR_INVALIDDATA = AVERROR_INVALIDDATA;
+static const int64_t BATON_AV_NOPTS_VALUE = AV_NOPTS_VALUE;
+
+// FFmpeg 5.1 replaced the channel layout API. A mask of 0 means that the positions are unknown.
+int baton_av_frame_channels(const AVFrame *_Nonnull frame);
+uint64_t baton_av_frame_mask(const AVFrame *_Nonnull frame);
+struct SwrContext *_Nullable baton_swr_new(int in_format, int in_rate, int in_channels, uint64_t in_mask,
+                                           int out_format, int out_rate, int out_channels, uint64_t out_mask);

@@ -1,0 +1,2 @@
+#include <pulse/ext-stream-restore.h>
+#include <pulse/pulseaudio.h>

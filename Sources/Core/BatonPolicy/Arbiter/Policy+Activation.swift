@@ -1,0 +1,143 @@
+/// Becoming active and inactive: S8–S10, S12 and S17.
+extension Policy {
+    mutating func activate(_ id: SessionID) throws(Refusal) {
+        guard !sessions[id].isActive else { return }
+        try checkActivation(of: sessions[id], as: sessions[id].configuration)
+        if sessions[id].lifecycle.state != .foreground { sessions[id].resumeGrantExpiry = nil }
+        markActive(id)
+        decide(id, "S9", .activated)
+        if sessions[id].lifecycle.lostSessionInBackground {
+            setPlaying(sessions[id].lifecycle.hasFrozenPlayers, id)
+            sessions[id].lifecycle.forgetLostSession()
+            decide(id, "S38", .thawed)
+        }
+        displaceOthers(for: id)
+    }
+
+    mutating func markActive(_ id: SessionID) {
+        sessions[id].isActive = true
+        sessions[id].activatedAt = eventCount
+        sessions[id].interruption = nil  // S19
+    }
+
+    mutating func markInactive(_ id: SessionID) {
+        sessions[id].isActive = false
+        sessions[id].isPlaying = false
+        sessions[id].preferences.overridesToSpeaker = false  // S26
+    }
+
+    mutating func deactivate(_ id: SessionID, notifyingOthers: Bool) throws(Refusal) {
+        let wasBusy = sessions[id].isPlaying || sessions[id].lifecycle.hasFrozenPlayers
+        if wasBusy { decide(id, "S17", .halted, by: "its own deactivation") }
+        if sessions[id].isActive { decide(id, "S17", .deactivated) }
+        markInactive(id)
+        sessions[id].lifecycle.forgetLostSession()
+        release(victimsOf: id, shouldResume: notifyingOthers, mayPassOn: notifyingOthers, rule: "S18")
+        if wasBusy && profile.iOS < 26 {
+            throw Refusal(
+                .isBusy, "S17",
+                "The session was deactivated while audio was running, which stopped it. "
+                    + "Pause or stop every player first.")
+        }
+    }
+
+    mutating func reconfigure(_ id: SessionID, to next: SessionConfiguration) throws(Refusal) {
+        let before = sessions[id]
+        guard next != before.configuration else { return }
+        if before.isActive { try checkActivation(of: before, as: next) }
+        sessions[id].configuration = next
+        sessions[id].configuredAt = eventCount
+        decide(id, "S8", .configured(configuration: next))
+
+        if next.category != before.configuration.category { routeCause.changedOwnCategory = id }
+        if next.category != before.configuration.category || next.mode != before.configuration.mode {
+            sessions[id].preferences.overridesToSpeaker = false  // S26
+        }
+        if next.isMixable { sessions[id].claimedNowPlayingAt = nil }  // P26
+        if !next.category.traits.hasOutput && (before.isPlaying || before.lifecycle.hasFrozenPlayers) {
+            sessions[id].isPlaying = false
+            sessions[id].lifecycle.hasFrozenPlayers = false
+            decide(id, "S8", .halted, by: "a category without output")
+        }
+        let stoppedInterrupting =
+            next.isMixable && !next.interruptsSpokenAudio
+            && (!before.isMixable || before.configuration.interruptsSpokenAudio)
+        if stoppedInterrupting { release(victimsOf: id, shouldResume: false, mayPassOn: false, rule: "S18") }
+        if before.isActive { displaceOthers(for: id) }
+        claimNowPlayingIfEligible(id)
+    }
+
+    mutating func setPlaying(_ isPlaying: Bool, _ id: SessionID) {
+        sessions[id].isPlaying = isPlaying && sessions[id].isActive
+        if !isPlaying { sessions[id].lifecycle.hasFrozenPlayers = false }
+        claimNowPlayingIfEligible(id)
+    }
+
+    /// The table in S9, top row first.
+    func checkActivation(of session: Session, as configuration: SessionConfiguration) throws(Refusal) {
+        let category = configuration.category
+        func refusal(_ code: Refusal.Code, _ reason: String) -> Refusal {
+            Refusal(code, "S9", "The \(category) session cannot be active \(reason).")
+        }
+        try requireMediaServices()
+        if system.foremost == .siriListening { throw refusal(.siriIsRecording, "while Siri is listening") }
+        if isCallInProgress(for: session.id) {
+            if category.traits.hasInput {
+                throw refusal(.insufficientPriority, "during a call, which keeps the microphone to itself")
+            }
+            if category == .soloAmbient || category == .audioProcessing {
+                throw refusal(.insufficientPriority, "during a call")
+            }
+        }
+        if let alert = system.foremost, alert != .call, !configuration.isMixable {
+            throw refusal(.insufficientPriority, "during \(alert.name), because it does not mix with others")
+        }
+        if session.lifecycle.state != .foreground {
+            if let obstacle = session.lifecycle.backgroundObstacle(for: category) {
+                throw refusal(.cannotStartPlaying, "in the background: \(obstacle)")
+            }
+            let hasGrant = session.resumeGrantExpiry.map { now <= $0 } ?? false
+            if !configuration.isMixable && !session.isExclusive && nowPlayingApp != session.id && !hasGrant {
+                throw refusal(.cannotInterruptOthers, "from the background, where it would interrupt other apps")
+            }
+        }
+        if category == .record && !router.hasInput {
+            throw refusal(.resourceNotAvailable, "without a microphone")
+        }
+    }
+
+    /// Another program's call refuses nobody (L6), and `baton run --call` spares its own (L5).
+    private func isCallInProgress(for id: SessionID) -> Bool {
+        system.hasCallInProgress
+            || sessions.contains { $0.role == .callRunner && $0.isActive && !sessions.session(id, belongsTo: $0.id) }
+    }
+
+    mutating func displaceOthers(for id: SessionID) {
+        let newcomer = sessions[id]
+        for other in sessions.ids where sessions[other].isActive {
+            guard let rule = rule(byWhich: newcomer, interrupts: sessions[other]) else { continue }
+            interrupt(other, source: .session(id), Explanation(cause: newcomer.name, rule: rule))
+        }
+    }
+
+    /// Who interrupts whom. Nil means that the two sound together.
+    func rule(byWhich newcomer: Session, interrupts holder: Session) -> Rule? {
+        // What a `baton run` command starts shares the fate of its session (L5).
+        guard newcomer.id != holder.id, newcomer.parent == nil, holder.parent == nil else { return nil }
+        guard holder.canBeInterrupted, newcomer.affects(holder, under: profile) else { return nil }
+        if newcomer.role.isCall { return newcomer.role == .call ? "L6" : "S15" }
+        if !newcomer.isMixable && !holder.isMixable { return newcomer.role.isBaton ? "S10" : "L6" }
+        let isSpeaking = holder.configuration.mode == .spokenAudio && (holder.isPlaying || !holder.isActive)
+        return newcomer.configuration.interruptsSpokenAudio && isSpeaking ? "S12" : nil
+    }
+}
+
+extension Session {
+    /// The last column of the table in L5.
+    var canBeInterrupted: Bool { role == .app || role == .runner || role == .mediaPlayer }
+
+    /// L6.
+    func affects(_ other: Session, under profile: Profile) -> Bool {
+        role.isBaton || other.role.isBaton || profile.governsAllPrograms
+    }
+}

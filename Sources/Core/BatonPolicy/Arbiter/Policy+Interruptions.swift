@@ -1,0 +1,100 @@
+/// Beginning and ending interruptions: S16, S18, S19 and L11.
+extension Policy {
+    private static let resumeGrantDuration: Seconds = 10
+
+    /// A nil source means that no `ended` will follow.
+    mutating func interrupt(
+        _ id: SessionID, source: Interruption.Source?, _ explanation: Explanation,
+        reason: InterruptionReason = .default
+    ) {
+        markInactive(id)
+        sessions[id].interruption = source.map { Interruption(source: $0, explanation: explanation) }
+        decide(id, explanation.rule, .interrupted(reason: reason), by: explanation.cause)
+        for member in sessions.ids(where: { $0.parent == id && $0.isActive && $0.canBeInterrupted }) {
+            interrupt(member, source: source, explanation)  // L5
+        }
+    }
+
+    mutating func release(victimsOf id: SessionID, shouldResume: Bool, mayPassOn: Bool, rule: Rule) {
+        let victims = sessions.ids { $0.interruption?.source == .session(id) }
+        var freed: [SessionID] = []
+        for victim in victims {
+            if mayPassOn, let heir = heir(of: id, for: victim) {
+                sessions[victim].interruption = heir
+            } else {
+                freed.append(victim)
+            }
+        }
+        endInterruptions(of: freed.map { ($0, shouldResume) }, rule: rule)
+    }
+
+    /// On Linux a victim outlives its interrupter's turn while something else holds the floor (L11).
+    private func heir(of interrupter: SessionID, for victim: SessionID) -> Interruption? {
+        guard !profile.isPhone else { return nil }
+        if let inherited = sessions[interrupter].interruption, inherited.source != .session(victim) {
+            return inherited
+        }
+        let wasCall = sessions[interrupter].role.isCall
+        return interrupterNow(of: victim) { other in
+            other.id != interrupter && (wasCall ? other.role.isCall : other.configuration.interruptsSpokenAudio)
+        }
+    }
+
+    /// An active session that would interrupt this one if it were to start now.
+    func interrupterNow(of victim: SessionID, among isCandidate: (Session) -> Bool = { _ in true }) -> Interruption? {
+        var root = sessions[victim]
+        while let parent = root.parent { root = sessions[parent] }
+        for other in sessions where other.isActive && isCandidate(other) {
+            guard let rule = rule(byWhich: other, interrupts: root) else { continue }
+            return Interruption(source: .session(other.id), explanation: Explanation(cause: other.name, rule: rule))
+        }
+        return nil
+    }
+
+    /// Victims are judged together, so that one resuming does not cost another its flag.
+    mutating func endInterruptions(of victims: [(id: SessionID, shouldResume: Bool)], rule: Rule) {
+        guard system.foremost == nil else {
+            for (id, shouldResume) in victims {
+                sessions[id].interruption?.source = .postponed(shouldResume: shouldResume)
+            }
+            return
+        }
+        let verdicts = victims.map { ($0.id, $0.shouldResume && !isFloorTaken(from: sessions[$0.id])) }
+        for (id, shouldResume) in verdicts {
+            sessions[id].interruption = nil
+            if sessions[id].lifecycle.hasBackgroundAudio { wake(id) }  // S39
+            if shouldResume { sessions[id].resumeGrantExpiry = now + Self.resumeGrantDuration }
+            decide(id, rule, .interruptionEnded(shouldResume: shouldResume))
+            // A media player reports late. Counting it from now lets the next prompt pause it in turn.
+            if shouldResume && sessions[id].role == .mediaPlayer {
+                markActive(id)
+                sessions[id].isPlaying = true
+            }
+        }
+    }
+
+    /// Whether another non-mixable app is active (S18).
+    private func isFloorTaken(from victim: Session) -> Bool {
+        sessions.contains {
+            $0.isExclusive && $0.parent == nil && $0.affects(victim, under: profile)
+                && !sessions.session(victim.id, belongsTo: $0.id)
+        }
+    }
+
+    mutating func exit(_ id: SessionID) {
+        let session = sessions[id]
+        markInactive(id)
+        if profile.isPhone {
+            // S18: the victims hear nothing, now or later.
+            for victim in sessions.ids(where: { $0.interruption?.source == .session(id) }) {
+                sessions[victim].interruption = nil
+            }
+        } else {
+            let shouldResume = session.role.isCall || session.configuration.interruptsSpokenAudio
+            release(victimsOf: id, shouldResume: shouldResume, mayPassOn: true, rule: "L11")
+        }
+        for member in sessions.ids(where: { $0.parent == id }) { sessions[member].parent = session.parent }
+        if screen.frontApp == id { screen.frontApp = nil }
+        sessions.remove(id)
+    }
+}

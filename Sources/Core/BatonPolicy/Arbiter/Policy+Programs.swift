@@ -1,0 +1,67 @@
+/// Arrivals: apps, apps that outlived a daemon (L12), and other programs (L5, L6).
+extension Policy {
+    /// How long a restored session waits for its interrupter to register too.
+    private static let regroupingTime: Seconds = 3
+
+    mutating func launch(_ id: SessionID, _ launch: Launch) {
+        guard !sessions.contains(id) else { return }
+        var session = Session(id: id, name: launch.name, role: launch.role)
+        session.lifecycle.hasBackgroundAudio = launch.hasBackgroundAudio
+        session.userAllowsRecording = launch.userAllowsRecording
+        if !profile.isPhone { session.recordPermission = .granted }  // L1
+        sessions.add(session)
+        if profile.isPhone { bringToFront(id) }
+        if let restored = launch.restored { restore(id, restored) }
+    }
+
+    private mutating func restore(_ id: SessionID, _ restored: RestoredSession) {
+        let status = restored.status
+        sessions[id].configuration = status.configuration
+        sessions[id].preferences = status.preferences
+        if status.isActive {
+            markActive(id)
+            sessions[id].isPlaying = restored.isPlaying
+            decide(id, "L12", .activated)
+        } else if let explanation = status.interruption {
+            let source = Interruption.Source.forgotten(until: now + Self.regroupingTime)
+            sessions[id].interruption = Interruption(source: source, explanation: explanation)
+        }
+    }
+
+    mutating func resolveForgottenInterruptions() {
+        for id in sessions.ids {
+            guard case .forgotten(let until) = sessions[id].interruption?.source else { continue }
+            if let interruption = interrupterNow(of: id) {
+                sessions[id].interruption = interruption
+            } else if isDue(until) {
+                endInterruptions(of: [(id, false)], rule: "L12")
+            }
+        }
+    }
+
+    mutating func update(_ id: SessionID, _ program: Program) {
+        if !sessions.contains(id) { sessions.add(Session(id: id, name: program.name, role: program.role)) }
+        sessions[id].name = program.name
+        sessions[id].role = program.role
+        sessions[id].configuration = SessionConfiguration(
+            category: .playback, passedOptions: program.role == .mediaPlayer ? [] : .mixWithOthers)
+        adopt(id, into: program.parent)
+
+        if program.isPlaying && !sessions[id].isActive {
+            markActive(id)
+            sessions[id].isPlaying = true
+            decide(id, "L5", .activated)
+            if !program.wasAlreadyRunning { displaceOthers(for: id) }
+        } else if !program.isPlaying && sessions[id].isActive {
+            markInactive(id)
+            decide(id, "L5", .deactivated)
+            let isCall = program.role.isCall
+            release(victimsOf: id, shouldResume: isCall, mayPassOn: isCall, rule: "L6")
+        }
+    }
+
+    mutating func adopt(_ id: SessionID, into parent: SessionID?) {
+        if let parent, !sessions.contains(parent) || sessions.session(parent, belongsTo: id) { return }
+        sessions[id].parent = parent
+    }
+}

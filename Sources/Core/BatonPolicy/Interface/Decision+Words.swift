@@ -1,0 +1,38 @@
+extension Decision {
+    /// The decision as a phrase whose subject is its session: "is ducked by maps".
+    package var phrase: String {
+        let by = cause.map { " by \($0)" } ?? ""
+        switch action {
+        case .configured(let configuration): return "sets \(configuration)"
+        case .activated: return "becomes active"
+        case .deactivated: return "becomes inactive"
+        case .refused(let refusal): return "gets \(refusal.code.rawValue): \(refusal.reason)"
+        case .halted: return "has its running audio stopped\(by)"
+        case .interrupted: return "is interrupted\(by)"
+        case .interruptionEnded(let shouldResume):
+            return "is told that the interruption ended, \(shouldResume ? "with" : "without") shouldResume"
+        case .ducked: return "is ducked\(by)"
+        case .unducked: return "is back at full level"
+        case .muted: return "is muted\(by)"
+        case .unmuted: return "is no longer muted"
+        case .secondaryAudioHint(let shouldSilence):
+            return "is told to \(shouldSilence ? "silence" : "restore") its secondary audio"
+        case .routeChanged(let reason, _, let current):
+            return "is told that the route is \(current) (\(reason.rawValue))"
+        case .inputGainSet(let port, let gain): return "sets the gain of \(port.name) to \(gain)"
+        case .mediaServicesLost: return "is told that media services were lost"
+        case .mediaServicesReset: return "is told that media services were reset"
+        case .askedForRecordPermission(let granted):
+            return "asks for the microphone, and the user \(granted ? "allows" : "denies") it"
+        case .callChanged(let call): return "is told that a call is \(call.state.rawValue)"
+        case .enteredBackground: return "enters the background"
+        case .enteredForeground: return "comes to the front"
+        case .frozen: return "loses its session in the background: \(cause ?? "it is not eligible")"
+        case .thawed: return "gets its session back"
+        case .suspended: return "is suspended"
+        case .woken: return "wakes"
+        case .backgroundTimeExpiring: return "is told that its background time is running out"
+        case .killed: return "is killed for not ending a background task"
+        }
+    }
+}

@@ -1,0 +1,66 @@
+/// One thing that the policy decided about one session, and the rule behind it.
+package struct Decision: Equatable, Codable, Sendable {
+    package enum Action: Equatable, Codable, Sendable {
+        case configured(configuration: SessionConfiguration)
+        case activated
+        case deactivated
+        case refused(refusal: Refusal)
+        /// Running I/O stops without an interruption.
+        case halted
+        case interrupted(reason: InterruptionReason)
+        case interruptionEnded(shouldResume: Bool)
+        case ducked, unducked, muted, unmuted
+        case secondaryAudioHint(shouldSilence: Bool)
+        case routeChanged(reason: RouteChangeReason, previous: Route, current: Route)
+        case inputGainSet(port: AudioPort, gain: Float)
+        case mediaServicesLost
+        case mediaServicesReset(keepsPlayers: Bool)
+        case askedForRecordPermission(granted: Bool)
+        case callChanged(call: Call)
+        case enteredBackground, enteredForeground
+        case frozen, thawed, suspended, woken
+        case backgroundTimeExpiring, killed
+    }
+
+    package var session: SessionID
+    package var rule: Rule
+    package var action: Action
+    /// Who or what brought it about, fit to follow "by".
+    package var cause: String?
+}
+
+package enum InterruptionReason: String, Codable, Sendable {
+    case `default`, appWasSuspended, routeDisconnected
+}
+
+/// What one app must be told after an event. State comes first, so handlers see it.
+package struct SessionUpdate: Equatable, Codable, Sendable {
+    package var status: SessionStatus?
+    package var hardware: HardwareStatus?
+    package var decisions: [Decision] = []
+}
+
+extension SessionUpdate {
+    /// Skips decisions of a kind that a later release added, so old apps work with a new daemon.
+    package init(from decoder: any Decoder) throws {
+        struct Known: Decodable {
+            let decision: Decision?
+            init(from decoder: any Decoder) { decision = try? Decision(from: decoder) }
+        }
+        let fields = try decoder.container(keyedBy: CodingKeys.self)
+        status = try fields.decodeIfPresent(SessionStatus.self, forKey: .status)
+        hardware = try fields.decodeIfPresent(HardwareStatus.self, forKey: .hardware)
+        decisions = try fields.decode([Known].self, forKey: .decisions).compactMap(\.decision)
+    }
+}
+
+/// The policy's answer to an event.
+package struct Outcome: Sendable {
+    package var refusal: Refusal?
+    /// In the order in which they were made.
+    package var decisions: [Decision]
+    /// The same decisions and any new state, sorted by addressee.
+    package var updates: [(session: SessionID, update: SessionUpdate)]
+    /// When to send `timePassed`. Replaces any earlier answer.
+    package var wakeAt: Seconds?
+}

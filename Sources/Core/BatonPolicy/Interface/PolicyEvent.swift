@@ -1,0 +1,128 @@
+/// Everything that can happen to the policy.
+package enum PolicyEvent: Sendable {
+    case launch(SessionID, Launch)
+    case request(SessionID, SessionRequest)
+    case exit(SessionID)
+
+    case bringToFront(SessionID)
+    case goHome
+    case lock
+    case unlock
+    case sleep
+    case silentSwitch(on: Bool)
+    case setVolume(Float)
+    case system(SystemEvent)
+
+    /// The complete list of connected ports.
+    case ports([AudioPort])
+    case pick(device: String)
+    case serverDefault(Direction, device: String)
+    case mediaServices(areUp: Bool)
+
+    /// A program that is not Baton's appeared or changed (L5).
+    case program(SessionID, Program)
+    /// The user operated a paused media player, so it is theirs to start again (L6).
+    case programOperated(SessionID)
+    /// A session turned out to descend from a `baton run` command (L5).
+    case adopt(SessionID, parent: SessionID?)
+
+    /// The time in `Outcome.wakeAt` has come.
+    case timePassed
+}
+
+/// What an app asks of its own session.
+package enum SessionRequest: Equatable, Codable, Sendable {
+    /// Names and bits are Apple's raw values, unchecked. A nil mode keeps the current one.
+    case setCategory(category: String, mode: String?, options: UInt, policy: UInt)
+    case setMode(mode: String)
+    case activate
+    case deactivate(notifyOthers: Bool)
+    case setPlaying(isPlaying: Bool)
+    case setListening(isListening: Bool)
+    case setFlag(flag: SessionFlag, isOn: Bool)
+
+    case overrideOutput(toSpeaker: Bool)
+    case preferInput(port: String?)
+    case preferDataSource(port: String, source: Int?)
+    case preferPolarPattern(port: String, source: Int, pattern: String?)
+    case preferSampleRate(hertz: Double)
+    case preferBufferDuration(seconds: Seconds)
+    case preferChannels(direction: Direction, count: Int)
+    case setInputGain(gain: Float)
+
+    case requestRecordPermission
+    case beginBackgroundTask
+    case endBackgroundTask
+}
+
+package enum SessionFlag: String, Codable, Sendable {
+    case prefersNoInterruptionsFromSystemAlerts
+    case prefersInterruptionOnRouteDisconnect
+}
+
+/// What a session stands for.
+package enum Role: String, Codable, Sendable {
+    /// An app that uses Baton's frameworks.
+    case app
+    /// `baton run`, which holds a session on behalf of its descendants.
+    case runner
+    /// `baton run --call`.
+    case callRunner
+    /// The rest are other programs, as the table in L5 sorts them.
+    case mediaPlayer, stream, call, systemSound
+
+    package var isBaton: Bool { self == .app || isRunner }
+    package var isRunner: Bool { self == .runner || self == .callRunner }
+    var isCall: Bool { self == .call || self == .callRunner }
+}
+
+package struct Launch: Equatable, Codable, Sendable {
+    package var name: String
+    package var role: Role
+    package var hasBackgroundAudio: Bool
+    /// The user's answer if the app asks for the microphone.
+    package var userAllowsRecording: Bool
+    /// Present when the app had a session under an earlier holder of the policy (L12).
+    package var restored: RestoredSession?
+
+    package init(
+        name: String, role: Role = .app, hasBackgroundAudio: Bool = false,
+        userAllowsRecording: Bool = true, restored: RestoredSession? = nil
+    ) {
+        self.name = name
+        self.role = role
+        self.hasBackgroundAudio = hasBackgroundAudio
+        self.userAllowsRecording = userAllowsRecording
+        self.restored = restored
+    }
+}
+
+package struct RestoredSession: Equatable, Codable, Sendable {
+    package var status: SessionStatus
+    package var isPlaying: Bool
+
+    package init(status: SessionStatus, isPlaying: Bool) {
+        self.status = status
+        self.isPlaying = isPlaying
+    }
+}
+
+package struct Program: Equatable, Sendable {
+    package var name: String
+    package var role: Role
+    package var isPlaying: Bool
+    package var parent: SessionID?
+    /// It was like this before the policy existed, so it interrupts nobody (L12).
+    package var wasAlreadyRunning: Bool
+
+    package init(
+        name: String, role: Role, isPlaying: Bool, parent: SessionID? = nil,
+        wasAlreadyRunning: Bool = false
+    ) {
+        self.name = name
+        self.role = role
+        self.isPlaying = isPlaying
+        self.parent = parent
+        self.wasAlreadyRunning = wasAlreadyRunning
+    }
+}

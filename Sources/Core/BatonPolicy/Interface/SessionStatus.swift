@@ -1,0 +1,62 @@
+/// All that an app may know about its own session.
+package struct SessionStatus: Equatable, Codable, Sendable {
+    package var configuration = SessionConfiguration()
+    package var preferences = SessionPreferences()
+    package var isActive = false
+    package var interruption: Explanation?
+    package var ducking: Explanation?
+    package var muting: Explanation?
+    package var isOtherAudioPlaying = false
+    package var shouldSilenceSecondaryAudio = false
+    package var promptStyle = PromptStyle.normal
+    package var recordPermission = RecordPermission.undetermined
+    package var appState = AppState.foreground
+    /// Nil in the foreground.
+    package var backgroundBudget: BackgroundBudget?
+    package var calls: [Call] = []
+
+    package init() {}
+
+    /// The gain that the app's sound is heading for.
+    package var gain: Float { muting != nil ? 0 : ducking != nil ? Ducking.gain : 1 }
+}
+
+/// Who caused a state, and under which rule.
+package struct Explanation: Equatable, Codable, Sendable {
+    package var cause: String
+    package var rule: Rule
+}
+
+/// S11.
+package enum Ducking {
+    package static let gain: Float = 0.2
+    package static let rampDuration: Seconds = 0.25
+}
+
+package enum PromptStyle: String, Codable, Sendable {
+    case none, short, normal
+}
+
+package enum RecordPermission: String, Codable, Sendable {
+    case undetermined, denied, granted
+}
+
+package enum AppState: String, Codable, Sendable {
+    case foreground, background, suspended
+}
+
+/// An app's wishes. The hardware honours those of the route's owner (S22).
+package struct SessionPreferences: Equatable, Codable, Sendable {
+    package var sampleRate: Double?
+    package var bufferDuration: Seconds?
+    package var inputChannels: Int?
+    package var outputChannels: Int?
+    package var input: String?
+    package var overridesToSpeaker = false
+    /// By port.
+    package var dataSources: [String: Int] = [:]
+    /// By data source.
+    package var polarPatterns: [Int: String] = [:]
+    package var noInterruptionsFromSystemAlerts = false
+    package var interruptionOnRouteDisconnect = true
+}

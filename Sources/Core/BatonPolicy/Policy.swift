@@ -1,0 +1,147 @@
+/// The rules of the audio system, as a pure value: events go in and decisions come out.
+///
+/// An event first changes the facts and makes the decisions that are its own. `reconcile` then
+/// derives what follows from the facts (route, gain, hints, timeouts) and reports the differences.
+package struct Policy: Sendable {
+    package let profile: Profile
+    package internal(set) var isSilentSwitchOn = false
+    package internal(set) var mediaServicesAreUp = true
+    package internal(set) var route = Route()
+
+    var sessions = SessionTable()
+    var router = Router()
+    var system = SystemAudio()
+    var screen = Screen()
+    var now: Seconds = 0
+    var eventCount = 0
+
+    /// Scratch space for the event being handled.
+    var decisions: [Decision] = []
+    var routeCause = RouteCause()
+
+    package init(profile: Profile, ports: [AudioPort] = []) {
+        self.profile = profile
+        router.hasServerDefaults = !profile.isPhone
+        router.connectAtStart(ports)
+        route = chooseRoute()
+    }
+
+    package mutating func handle(_ event: PolicyEvent, at time: Seconds) -> Outcome {
+        now = max(now, time)
+        eventCount += 1
+        chargeBackgroundBudgets()
+        var refusal: Refusal?
+        do { try apply(event) } catch { refusal = error }
+        let updates = reconcile()
+        defer {
+            decisions = []
+            routeCause = RouteCause()
+        }
+        return Outcome(refusal: refusal, decisions: decisions, updates: updates, wakeAt: nextDeadline)
+    }
+
+    private mutating func apply(_ event: PolicyEvent) throws(Refusal) {
+        switch event {
+        case .launch(let id, let launch): self.launch(id, launch)
+        case .request(let id, let request): try answer(request, from: known(id))
+        case .exit(let id): exit(try known(id))
+        case .bringToFront(let id): bringToFront(try known(id))
+        case .goHome: goHome()
+        case .lock: lock()
+        case .unlock: unlock()
+        case .sleep: sleep()
+        case .silentSwitch(let on): isSilentSwitchOn = on
+        case .setVolume(let volume): router.setVolume(volume, of: route.outputs.first)
+        case .system(let event): try handleSystem(event)
+        case .ports(let ports): replacePorts(with: ports)
+        case .pick(let device): try pick(device)
+        case .serverDefault(let direction, let device): router.noteDefault(device, direction, at: now)
+        case .mediaServices(let areUp): setMediaServices(areUp: areUp)
+        case .program(let id, let program): update(id, program)
+        case .programOperated(let id): sessions[try known(id)].interruption = nil
+        case .adopt(let id, let parent): adopt(try known(id), into: parent)
+        case .timePassed: break
+        }
+    }
+
+    private mutating func answer(_ request: SessionRequest, from id: SessionID) throws(Refusal) {
+        do {
+            try perform(request, for: id)
+        } catch {
+            decide(id, error.rule, .refused(refusal: error))
+            throw error
+        }
+    }
+
+    private mutating func perform(_ request: SessionRequest, for id: SessionID) throws(Refusal) {
+        if request.needsMediaServices { try requireMediaServices() }
+        let configuration = sessions[id].configuration
+        switch request {
+        case .setCategory(let category, let mode, let options, let policy):
+            let next = try configuration.setting(category: category, mode: mode, options: options, policy: policy)
+            try reconfigure(id, to: next)
+        case .setMode(let mode): try reconfigure(id, to: configuration.setting(mode: mode))
+        case .activate: try activate(id)
+        case .deactivate(let notifyOthers): try deactivate(id, notifyingOthers: notifyOthers)
+        case .setPlaying(let isPlaying): setPlaying(isPlaying, id)
+        case .setListening(let isListening): setListening(isListening, id)
+        case .setFlag(.prefersNoInterruptionsFromSystemAlerts, let isOn):
+            sessions[id].preferences.noInterruptionsFromSystemAlerts = isOn
+        case .setFlag(.prefersInterruptionOnRouteDisconnect, let isOn):
+            sessions[id].preferences.interruptionOnRouteDisconnect = isOn
+        case .overrideOutput(let toSpeaker): try overrideOutput(toSpeaker: toSpeaker, for: id)
+        case .preferInput(let port): try preferInput(port, for: id)
+        case .preferDataSource(let port, let source): try preferDataSource(source, on: port, for: id)
+        case .preferPolarPattern(let port, let source, let pattern):
+            try preferPolarPattern(pattern, source: source, on: port, for: id)
+        case .preferSampleRate(let hertz): sessions[id].preferences.sampleRate = try positive(hertz, "sample rate")
+        case .preferBufferDuration(let seconds):
+            sessions[id].preferences.bufferDuration = try positive(seconds, "buffer duration")
+        case .preferChannels(let direction, let count): try preferChannels(count, direction, for: id)
+        case .setInputGain(let gain): try setInputGain(gain, for: id)
+        case .requestRecordPermission: requestRecordPermission(for: id)
+        case .beginBackgroundTask: try beginBackgroundTask(for: id)
+        case .endBackgroundTask: endBackgroundTask(for: id)
+        }
+    }
+
+    private func known(_ id: SessionID) throws(Refusal) -> SessionID {
+        guard sessions.contains(id) else {
+            throw Refusal(.expiredSession, "S1", "The app that owned this session has ended.")
+        }
+        return id
+    }
+
+    /// S36.
+    private mutating func requestRecordPermission(for id: SessionID) {
+        guard sessions[id].recordPermission == .undetermined else { return }
+        let granted = sessions[id].userAllowsRecording
+        sessions[id].recordPermission = granted ? .granted : .denied
+        decide(id, "S36", .askedForRecordPermission(granted: granted))
+    }
+
+    mutating func decide(_ id: SessionID, _ rule: Rule, _ action: Decision.Action, by cause: String? = nil) {
+        decisions.append(Decision(session: id, rule: rule, action: action, cause: cause))
+    }
+
+    /// Deadlines are sums of decimal fractions, so they may be a rounding error away.
+    func isDue(_ deadline: Seconds) -> Bool { now + 1e-7 >= deadline }
+
+    private var nextDeadline: Seconds? {
+        var deadlines = router.pendingDefaults.map(\.deadline)
+        for session in sessions {
+            if let deadline = session.lifecycle.nextDeadline { deadlines.append(deadline) }
+            if case .forgotten(let until) = session.interruption?.source { deadlines.append(until) }
+        }
+        return deadlines.min()
+    }
+}
+
+extension SessionRequest {
+    fileprivate var needsMediaServices: Bool {
+        switch self {
+        case .setPlaying, .setListening, .requestRecordPermission, .beginBackgroundTask, .endBackgroundTask: false
+        default: true
+        }
+    }
+}

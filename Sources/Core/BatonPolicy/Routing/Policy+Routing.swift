@@ -1,0 +1,175 @@
+/// What the event in hand means for a route notification (S30).
+struct RouteCause: Sendable {
+    var reason = RouteChangeReason.categoryChange
+    var added: [AudioPort] = []
+    var removed: [AudioPort] = []
+    var changedOwnCategory: SessionID?
+    /// Media services came or went, which has notifications of its own.
+    var isSilent = false
+}
+
+/// Whose configuration the route follows, and who is told when it changes: S22, S26, S28–S31.
+extension Policy {
+    /// S22. Nil during a call, and when no app is there to follow.
+    var routeOwner: Session? {
+        guard !system.hasCallInProgress else { return nil }
+        let active = sessions.filter { $0.isActive && $0.role.isBaton }.sorted { $0.activatedAt > $1.activatedAt }
+        if let owner = active.first(where: \.configuration.category.traits.hasInput)
+            ?? active.first(where: { !$0.isMixable }) ?? active.first
+        {
+            return owner
+        }
+        // On Linux everyone is in the foreground, so the last to configure itself stands in.
+        return sessions.filter { $0.role.isBaton && $0.lifecycle.state == .foreground }
+            .max { $0.configuredAt < $1.configuredAt }
+    }
+
+    /// Whether the route is in use, as opposed to being what an app would get.
+    package var isRouteHeld: Bool { routeOwner?.isActive ?? false }
+
+    func chooseRoute() -> Route {
+        if system.hasCallInProgress {
+            let call = SessionConfiguration(category: .playAndRecord, mode: .voiceChat)
+            return router.route(for: call, SessionPreferences())
+        }
+        guard let owner = routeOwner else { return router.route(for: SessionConfiguration(), SessionPreferences()) }
+        var preferences = owner.preferences
+        if !owner.isActive {  // S28
+            preferences.input = nil
+            preferences.overridesToSpeaker = false
+        }
+        return router.route(for: owner.configuration, preferences)
+    }
+
+    mutating func replacePorts(with ports: [AudioPort]) {
+        guard mediaServicesAreUp || profile.isPhone else { return router.connectAtStart(ports) }
+        (routeCause.added, routeCause.removed) = router.replacePorts(with: ports)
+        routeCause.reason = .override
+        for id in sessions.ids {
+            let configuration = sessions[id].configuration
+            let isEligible = { (port: AudioPort) in
+                port.type.isEligible(for: configuration) && port.joinsByItself
+            }
+            let preferred = sessions[id].preferences.input
+            if routeCause.removed.contains(where: { $0.id == preferred })
+                || routeCause.added.contains(where: { $0.direction == .input && isEligible($0) })
+            {
+                sessions[id].preferences.input = nil  // S28
+            }
+            if (routeCause.added + routeCause.removed).contains(where: isEligible) {
+                sessions[id].preferences.overridesToSpeaker = false  // S26
+            }
+        }
+    }
+
+    mutating func pick(_ device: String) throws(Refusal) {
+        guard router.pick(device) else { throw Refusal(.badParam, "S24", "\(device) is not connected.") }
+        notePick()
+    }
+
+    private mutating func notePick() {
+        routeCause.reason = .override
+        for id in sessions.ids { sessions[id].preferences.overridesToSpeaker = false }
+    }
+
+    mutating func reroute() {
+        let isDue = { [self] in self.isDue($0) }
+        if router.applyPendingDefaults(where: isDue) { notePick() }
+        guard !screen.isAsleep || system.foremost != nil else { return }
+        let previous = route
+        route = chooseRoute()
+        guard mediaServicesAreUp, !routeCause.isSilent else { return }
+
+        guard let reason = reasonForChange(from: previous) else {
+            guard let id = routeCause.changedOwnCategory else { return }
+            return decide(id, "S30", .routeChanged(reason: .categoryChange, previous: previous, current: route))
+        }
+        if reason != .routeConfigurationChange {
+            let owner = routeOwner?.id
+            for id in sessions.ids(where: { $0.isActive && $0.id != owner }) {
+                sessions[id].preferences.overridesToSpeaker = false  // S26
+            }
+        }
+        if reason == .oldDeviceUnavailable { interruptNowPlayingApp() }
+        for id in sessions.ids(where: \.role.isBaton) {
+            decide(id, "S30", .routeChanged(reason: reason, previous: previous, current: route))
+        }
+    }
+
+    /// S31.
+    private mutating func interruptNowPlayingApp() {
+        guard profile.iOS >= 17, let id = nowPlayingApp, sessions[id].isActive,
+            sessions[id].preferences.interruptionOnRouteDisconnect
+        else { return }
+        interrupt(id, source: nil, Explanation(cause: "an unplugged device", rule: "S31"), reason: .routeDisconnected)
+        route = chooseRoute()
+    }
+
+    private func reasonForChange(from previous: Route) -> RouteChangeReason? {
+        guard previous.ports.map(\.id) != route.ports.map(\.id) else {
+            let isSameSource = previous.inputs.first?.selectedDataSource == route.inputs.first?.selectedDataSource
+            return isSameSource ? nil : .routeConfigurationChange
+        }
+        if route.ports.isEmpty && routeOwner?.configuration.category != .audioProcessing {
+            return .noSuitableRouteForCategory
+        }
+        // Plugging into a jack replaces that device's speaker port, which is an arrival and no loss.
+        let lostRoutedPort = routeCause.removed.contains { lost in
+            previous.ports.contains { $0.id == lost.id }
+                && !(lost.type.isBuiltIn && routeCause.added.contains { $0.device == lost.device })
+        }
+        if lostRoutedPort { return .oldDeviceUnavailable }
+        let tookRoute = routeCause.added.contains { added in route.ports.contains { $0.id == added.id } }
+        return tookRoute ? .newDeviceAvailable : routeCause.reason
+    }
+
+    /// S26.
+    mutating func overrideOutput(toSpeaker: Bool, for id: SessionID) throws(Refusal) {
+        let category = sessions[id].configuration.category
+        guard !toSpeaker || category == .playAndRecord else {
+            throw Refusal(.badParam, "S26", "The speaker override needs the playAndRecord category, not \(category).")
+        }
+        sessions[id].preferences.overridesToSpeaker = toSpeaker
+        routeCause.reason = .override
+    }
+
+    /// S28.
+    func availableInputs(for session: Session) -> [AudioPort] {
+        guard session.configuration.category.traits.hasInput else { return [] }
+        let usable = router.candidates(.input, for: session.configuration).map(\.id)
+        return router.ports.filter { usable.contains($0.id) }.map { port in
+            route.inputs.first { $0.id == port.id }
+                ?? router.selectingDataSource(of: port, session.configuration, session.preferences)
+        }
+    }
+
+    mutating func preferInput(_ port: String?, for id: SessionID) throws(Refusal) {
+        if let port, !availableInputs(for: sessions[id]).contains(where: { $0.id == port }) {
+            throw Refusal(.badParam, "S28", "“\(port)” is not among the inputs available to this session.")
+        }
+        sessions[id].preferences.input = port
+        routeCause.reason = .override
+    }
+
+    /// S29.
+    mutating func preferDataSource(_ source: Int?, on port: String, for id: SessionID) throws(Refusal) {
+        if let source { _ = try dataSource(source, on: port) }
+        sessions[id].preferences.dataSources[port] = source
+    }
+
+    mutating func preferPolarPattern(
+        _ pattern: String?, source: Int, on port: String, for id: SessionID
+    ) throws(Refusal) {
+        let offered = try dataSource(source, on: port)
+        if let pattern, !offered.polarPatterns.contains(pattern) {
+            throw Refusal(.badParam, "S29", "The \(offered.name) microphone has no \(pattern) pattern.")
+        }
+        sessions[id].preferences.polarPatterns[source] = pattern
+    }
+
+    private func dataSource(_ source: Int, on port: String) throws(Refusal) -> DataSource {
+        guard let offered = router.ports.first(where: { $0.id == port })?.dataSources.first(where: { $0.id == source })
+        else { throw Refusal(.badParam, "S29", "The port “\(port)” does not offer that data source.") }
+        return offered
+    }
+}

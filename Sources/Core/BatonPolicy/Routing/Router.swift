@@ -1,0 +1,188 @@
+/// The connected ports, the order in which they came, and the choice among them (S23–S29, L3).
+struct Router: Sendable {
+    struct PendingDefault: Sendable {
+        let slot: Slot
+        let deadline: Seconds
+    }
+
+    /// One direction of one device.
+    struct Slot: Hashable, Sendable {
+        let device: String
+        let direction: Direction
+    }
+
+    /// Servers change the default just before they remove a device (L3).
+    private static let defaultDelay: Seconds = 0.25
+
+    var hasServerDefaults = false
+    private(set) var ports: [AudioPort] = []
+    private(set) var pendingDefaults: [PendingDefault] = []
+    private var defaults: [Direction: String] = [:]
+    /// Greater is newer. A port that has neither an arrival nor a pick is only a fallback.
+    private var arrivals: [String: Int] = [:]
+    private var picks: [Slot: Int] = [:]
+    private var latest = 0
+
+    var hasInput: Bool { ports.contains { $0.direction == .input } }
+
+    mutating func connectAtStart(_ ports: [AudioPort]) {
+        self = Router(hasServerDefaults: hasServerDefaults)
+        self.ports = ports
+    }
+
+    private init(hasServerDefaults: Bool) { self.hasServerDefaults = hasServerDefaults }
+    init() {}
+
+    mutating func replacePorts(with next: [AudioPort]) -> (added: [AudioPort], removed: [AudioPort]) {
+        let added = next.filter { port in !ports.contains { $0.id == port.id } }
+        let removed = ports.filter { port in !next.contains { $0.id == port.id } }
+        let levels = Dictionary(ports.map { ($0.id, $0.level) }) { first, _ in first }
+        ports = next
+        // A phone's levels live here; a sound server reports its own.
+        if !hasServerDefaults {
+            for index in ports.indices { ports[index].level = levels[ports[index].id] ?? ports[index].level }
+        }
+        latest += 1
+        for port in added where port.joinsByItself && !port.type.isBuiltIn { arrivals[port.id] = latest }
+        for port in removed { arrivals[port.id] = nil }
+        picks = picks.filter { isConnected($0.key) }
+        return (added, removed)
+    }
+
+    /// Returns false if the device is not connected.
+    mutating func pick(_ device: String, _ directions: [Direction] = Direction.allCases) -> Bool {
+        let slots = directions.map { Slot(device: device, direction: $0) }.filter(isConnected)
+        latest += 1
+        for slot in slots { picks[slot] = latest }
+        return !slots.isEmpty
+    }
+
+    mutating func noteDefault(_ device: String, _ direction: Direction, at now: Seconds) {
+        pendingDefaults.removeAll { $0.slot.direction == direction }
+        if defaults[direction] == nil {
+            defaults[direction] = device
+            _ = pick(device, [direction])
+        } else if defaults[direction] != device {
+            let slot = Slot(device: device, direction: direction)
+            pendingDefaults.append(PendingDefault(slot: slot, deadline: now + Self.defaultDelay))
+        }
+    }
+
+    /// Returns whether any default took effect.
+    mutating func applyPendingDefaults(where isDue: (Seconds) -> Bool) -> Bool {
+        let due = pendingDefaults.filter { isDue($0.deadline) }.map(\.slot)
+        pendingDefaults.removeAll { isDue($0.deadline) }
+        for slot in due {
+            // If the old default has gone, the server was coping with an unplug and the user chose nothing.
+            let old = defaults.updateValue(slot.device, forKey: slot.direction)
+            if let old, isConnected(Slot(device: old, direction: slot.direction)) {
+                _ = pick(slot.device, [slot.direction])
+            }
+        }
+        return !due.isEmpty
+    }
+
+    /// S35.
+    mutating func setVolume(_ volume: Float, of port: AudioPort?) {
+        guard let index = ports.firstIndex(where: { $0.id == port?.id }), !volume.isNaN else { return }
+        ports[index].level = (min(max(volume, 0), 1) * 16).rounded() / 16
+    }
+
+    /// On a phone the gain is one setting for every input that has one (S35).
+    mutating func setInputGain(_ gain: Float, of port: AudioPort) {
+        for index in ports.indices where ports[index].direction == .input && ports[index].level != nil {
+            if !hasServerDefaults || ports[index].id == port.id { ports[index].level = gain }
+        }
+    }
+
+    private func isConnected(_ slot: Slot) -> Bool {
+        ports.contains { $0.device == slot.device && $0.direction == slot.direction }
+    }
+}
+
+extension Router {
+    func route(for configuration: SessionConfiguration, _ preferences: SessionPreferences) -> Route {
+        var inputs = candidates(.input, for: configuration)
+        var outputs = candidates(.output, for: configuration)
+        if let preferred = inputs.firstIndex(where: { $0.id == preferences.input }) {
+            inputs.insert(inputs.remove(at: preferred), at: 0)  // S28
+            if let partner = outputs.firstIndex(where: { isHandsFreePair(inputs[0], $0) }) {
+                outputs.insert(outputs.remove(at: partner), at: 0)
+            }
+        }
+        // S27: hands-free takes both directions or neither.
+        if let input = inputs.first, let output = outputs.first, !isHandsFreePair(input, output),
+            PortType.bluetoothHFP.isEligible(for: configuration)
+        {
+            inputs.removeAll { $0.type == .bluetoothHFP }
+            outputs.removeAll { $0.type == .bluetoothHFP }
+        }
+        if preferences.overridesToSpeaker {  // S26
+            inputs = inputs.filter(\.type.isBuiltIn) + inputs
+            outputs = outputs.filter { $0.type == .builtInSpeaker } + outputs
+        }
+
+        var route = Route()
+        route.inputs = inputs.prefix(1).map { selectingDataSource(of: $0, configuration, preferences) }
+        route.outputs = Array(outputs.prefix(1))
+        if configuration.category == .multiRoute {
+            route.outputs += outputs.dropFirst().filter { rank(of: $0) > 0 && $0.type.isEligible(for: configuration) }
+        }
+        return route
+    }
+
+    /// The ports that a configuration may use, best first (S24).
+    func candidates(_ direction: Direction, for configuration: SessionConfiguration) -> [AudioPort] {
+        let traits = configuration.category.traits
+        guard direction == .input ? traits.hasInput : traits.hasOutput else { return [] }
+        let wantsReceiver =
+            configuration.category == .playAndRecord && !configuration.options.contains(.defaultToSpeaker)
+        func isUsable(_ port: AudioPort) -> Bool {
+            if port.type == .builtInReceiver { return wantsReceiver }
+            if port.type.isBuiltIn { return true }
+            if port.type.isEligible(for: configuration) { return hasServerDefaults || rank(of: port) > 0 }
+            return isOnlyWayToDefault(port, for: configuration)
+        }
+        func merit(_ port: AudioPort) -> (Int, Int, Int) {
+            let tieBreak =
+                switch port.type {
+                case .builtInReceiver: 3
+                case .bluetoothHFP: 2
+                default: port.joinsByItself ? 1 : 0
+                }
+            return (rank(of: port), defaults[direction] == port.device ? 1 : 0, tieBreak)
+        }
+        return ports.filter { $0.direction == direction && isUsable($0) }.sorted { merit($0) > merit($1) }
+    }
+
+    /// S29.
+    func selectingDataSource(
+        of port: AudioPort, _ configuration: SessionConfiguration, _ preferences: SessionPreferences
+    ) -> AudioPort {
+        var port = port
+        let standard = port.dataSources.first { configuration.mode == .videoRecording && $0.facesCamera }
+        let selected = preferences.dataSources[port.id] ?? (standard ?? port.dataSources.first)?.id
+        for (index, source) in port.dataSources.enumerated() {
+            port.dataSources[index].isSelected = source.id == selected
+            port.dataSources[index].selectedPolarPattern =
+                preferences.polarPatterns[source.id] ?? source.polarPatterns.first
+        }
+        return port
+    }
+
+    private func rank(of port: AudioPort) -> Int {
+        max(arrivals[port.id] ?? 0, picks[Slot(device: port.device, direction: port.direction)] ?? 0)
+    }
+
+    /// The default device is always eligible (L3), but never at the price of a switch to hands-free.
+    private func isOnlyWayToDefault(_ port: AudioPort, for configuration: SessionConfiguration) -> Bool {
+        guard defaults[port.direction] == port.device else { return false }
+        let siblings = ports.filter { $0.device == port.device && $0.direction == port.direction && $0.id != port.id }
+        if siblings.contains(where: { $0.type.isEligible(for: configuration) }) { return false }
+        return port.type != .bluetoothHFP || (siblings.isEmpty && port.address != nil)
+    }
+
+    private func isHandsFreePair(_ input: AudioPort, _ output: AudioPort) -> Bool {
+        input.type == .bluetoothHFP && output.type == .bluetoothHFP && input.device == output.device
+    }
+}

@@ -1,0 +1,111 @@
+import Foundation
+
+/// The bytes of a file, a buffer or a URL. Used from one thread at a time.
+package protocol ByteSource: AnyObject {
+    /// Nil for a stream, which cannot be read out of order.
+    var size: Int? { get }
+    /// Returns 0 at the end. May return less than was asked for.
+    func read(at offset: Int, into buffer: UnsafeMutableRawBufferPointer) throws(MediaError) -> Int
+}
+
+extension ByteSource {
+    /// Short only at the end of the source.
+    package func bytes(at offset: Int, count: Int) throws(MediaError) -> [UInt8] {
+        var bytes = [UInt8](repeating: 0, count: max(0, min(count, (size ?? .max) - offset)))
+        var filled = 0
+        while filled < bytes.count {
+            let result = bytes.withUnsafeMutableBytes { buffer in
+                Result { () throws(MediaError) in
+                    try read(at: offset + filled, into: UnsafeMutableRawBufferPointer(rebasing: buffer[filled...]))
+                }
+            }
+            let count = try result.get()
+            if count == 0 { break }
+            filled += count
+        }
+        bytes.removeLast(bytes.count - filled)
+        return bytes
+    }
+}
+
+package final class FileBytes: ByteSource {
+    package let size: Int?
+    private let descriptor: Int32
+
+    package init(path: String) throws(MediaError) {
+        // Without O_NONBLOCK, opening a pipe would wait for a writer.
+        let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+        guard descriptor >= 0 else { throw .system(errno) }
+        var status = stat()
+        fstat(descriptor, &status)
+        guard status.st_mode & S_IFMT == S_IFREG else {
+            close(descriptor)
+            let isDirectory = status.st_mode & S_IFMT == S_IFDIR
+            throw MediaError(.unreadable, isDirectory ? "a directory, not a file" : "not a regular file")
+        }
+        self.descriptor = descriptor
+        size = Int(status.st_size)
+    }
+
+    deinit { close(descriptor) }
+
+    package func read(at offset: Int, into buffer: UnsafeMutableRawBufferPointer) throws(MediaError) -> Int {
+        while true {
+            let count = pread(descriptor, buffer.baseAddress, buffer.count, off_t(offset))
+            if count >= 0 { return count }
+            if errno != EINTR { throw .system(errno) }
+        }
+    }
+}
+
+package final class DataBytes: ByteSource {
+    private let data: Data
+
+    package init(_ data: Data) { self.data = data }
+
+    package var size: Int? { data.count }
+
+    package func read(at offset: Int, into buffer: UnsafeMutableRawBufferPointer) -> Int {
+        guard offset >= 0, offset < data.count else { return 0 }
+        let count = min(buffer.count, data.count - offset)
+        return data.copyBytes(to: buffer, from: data.startIndex + offset..<data.startIndex + offset + count)
+    }
+}
+
+/// A position in a source, for C libraries that read and seek.
+final class ByteCursor {
+    let source: any ByteSource
+    private(set) var offset = 0
+    /// The libraries pass on only a code, so the real error waits here.
+    var failure: MediaError?
+
+    init(_ source: any ByteSource) { self.source = source }
+
+    static func from(_ context: UnsafeMutableRawPointer?) -> ByteCursor {
+        guard let context else { preconditionFailure("A callback lost its context") }
+        return Unmanaged<ByteCursor>.fromOpaque(context).takeUnretainedValue()
+    }
+
+    var context: UnsafeMutableRawPointer { Unmanaged.passUnretained(self).toOpaque() }
+
+    /// Nil after a failure.
+    func read(into buffer: UnsafeMutableRawBufferPointer) -> Int? {
+        do {
+            let count = try source.read(at: offset, into: buffer)
+            offset += count
+            return count
+        } catch {
+            failure = error
+            return nil
+        }
+    }
+
+    /// Returns the new offset, or -1.
+    func seek(_ distance: Int64, whence: Int32) -> Int64 {
+        guard let base = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? offset : source.size else { return -1 }
+        let (target, overflowed) = base.addingReportingOverflow(Int(distance))
+        guard !overflowed, target >= 0, target < 1 << 56 else { return -1 }
+        offset = target
+        return Int64(target)
+    }
+}

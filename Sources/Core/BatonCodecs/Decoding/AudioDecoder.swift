@@ -1,0 +1,50 @@
+import Foundation
+
+package struct StreamFormat: Equatable, Sendable {
+    /// FFmpeg's name for the codec.
+    package var codec: String
+    package var sampleRate: Int
+    package var channels: Int
+    /// Speaker positions as in a WAVE channel mask, or 0 if unknown.
+    package var channelMask: UInt64
+
+    package init(codec: String, sampleRate: Int, channels: Int, channelMask: UInt64 = 0) {
+        self.codec = codec
+        self.sampleRate = sampleRate
+        self.channels = channels
+        self.channelMask = channelMask
+    }
+
+    func checked() throws(MediaError) -> Self {
+        guard (1_000...768_000).contains(sampleRate), (1...64).contains(channels) else {
+            throw MediaError(.unsupportedCodec, "has \(channels) channels at \(sampleRate) Hz, which cannot be played")
+        }
+        return self
+    }
+}
+
+/// Turns a source into interleaved float samples, without encoder delay or padding.
+///
+/// `format` and `length` never change and may be read from any thread. The rest is for one thread at a time.
+package protocol AudioDecoder: AnyObject, Sendable {
+    var format: StreamFormat { get }
+    /// In frames. Nil for a live stream. A truncated file may end sooner.
+    var length: Int? { get }
+    /// The next frames, at most `frames` of them. Empty at the end.
+    func read(frames: Int) throws(MediaError) -> [Float]
+    /// The next read starts at exactly this frame.
+    func seek(to frame: Int) throws(MediaError)
+}
+
+extension AudioDecoder {
+    package var duration: Double? { length.map { Double($0) / Double(format.sampleRate) } }
+}
+
+/// Chooses a decoder by content. Plain files avoid the cost of loading FFmpeg.
+package func openDecoder(for source: any ByteSource) throws(MediaError) -> any AudioDecoder {
+    let head = try source.bytes(at: 0, count: 12)
+    guard !head.isEmpty else { throw MediaError(.notAudio, "the file is empty") }
+    if let tone = ToneDecoder(source, head: head) { return tone }
+    if let plain = SndfileDecoder(source, head: head) { return plain }
+    return try FFmpegDecoder(source)
+}

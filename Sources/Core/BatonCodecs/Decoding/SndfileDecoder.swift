@@ -1,0 +1,79 @@
+import CSndfile
+import Foundation
+
+/// Uncompressed mono and stereo, through libsndfile, which libpulse loads anyway.
+final class SndfileDecoder: AudioDecoder, @unchecked Sendable {
+    let format: StreamFormat
+    let length: Int?
+    private let cursor: ByteCursor
+    private let file: OpaquePointer
+
+    /// Nil for anything else, which is FFmpeg's to decode or to refuse.
+    init?(_ source: any ByteSource, head: [UInt8]) {
+        guard source.size != nil, ["RIFF", "RF64", "FORM", "caff"].contains(head.latin1(0, 4)) else { return nil }
+        var callbacks = SF_VIRTUAL_IO(
+            get_filelen: { sf_count_t(ByteCursor.from($0).source.size ?? 0) },
+            seek: { ByteCursor.from($2).seek($0, whence: $1) },
+            read: { start, count, context in
+                // libsndfile takes a short read for the end of the file.
+                let buffer = UnsafeMutableRawBufferPointer(start: start, count: Int(count))
+                var filled = 0
+                while filled < buffer.count,
+                    let count = ByteCursor.from(context).read(into: .init(rebasing: buffer[filled...])), count > 0
+                {
+                    filled += count
+                }
+                return sf_count_t(filled)
+            },
+            write: { _, _, _ in 0 },
+            tell: { sf_count_t(ByteCursor.from($0).offset) })
+        let cursor = ByteCursor(source)
+        var info = SF_INFO()
+        guard let file = sf_open_virtual(&callbacks, Int32(SFM_READ), &info, cursor.context) else { return nil }
+        // A recording that was cut short may state no length at all, which FFmpeg copes with.
+        guard let codec = Self.codecName(of: file, info), info.channels <= 2, info.frames > 0,
+            let format = try? StreamFormat(codec: codec, sampleRate: Int(info.samplerate), channels: Int(info.channels))
+                .checked()
+        else {
+            sf_close(file)
+            return nil
+        }
+        self.cursor = cursor
+        self.file = file
+        self.format = format
+        length = Int(info.frames)
+    }
+
+    deinit { sf_close(file) }
+
+    func read(frames: Int) throws(MediaError) -> [Float] {
+        let samples = [Float](unsafeUninitializedCapacity: frames * format.channels) { buffer, count in
+            count = Int(sf_readf_float(file, buffer.baseAddress, sf_count_t(frames))) * format.channels
+        }
+        if let failure = cursor.failure.take() { throw failure }
+        return samples
+    }
+
+    func seek(to frame: Int) throws(MediaError) {
+        guard sf_seek(file, sf_count_t(min(frame, length ?? 0)), SEEK_SET) >= 0 else {
+            throw cursor.failure.take() ?? MediaError(.damaged, "cannot be read at that position")
+        }
+    }
+
+    private static func codecName(of file: OpaquePointer, _ info: SF_INFO) -> String? {
+        let isSwapped = sf_command(file, Int32(SFC_RAW_DATA_NEEDS_ENDSWAP), nil, 0) != 0
+        let order = isSwapped == (1.littleEndian == 1) ? "be" : "le"
+        return switch Int(info.format) & SF_FORMAT_SUBMASK {
+        case SF_FORMAT_PCM_S8: "pcm_s8"
+        case SF_FORMAT_PCM_U8: "pcm_u8"
+        case SF_FORMAT_PCM_16: "pcm_s16" + order
+        case SF_FORMAT_PCM_24: "pcm_s24" + order
+        case SF_FORMAT_PCM_32: "pcm_s32" + order
+        case SF_FORMAT_FLOAT: "pcm_f32" + order
+        case SF_FORMAT_DOUBLE: "pcm_f64" + order
+        case SF_FORMAT_ULAW: "pcm_mulaw"
+        case SF_FORMAT_ALAW: "pcm_alaw"
+        default: nil
+        }
+    }
+}

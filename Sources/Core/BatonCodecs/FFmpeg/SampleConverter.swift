@@ -1,0 +1,50 @@
+import CFFmpeg
+
+/// Changes the sample format, and the layout and rate if they differ, through libswresample.
+final class SampleConverter {
+    struct Format: Equatable {
+        var sampleFormat: Int32
+        var sampleRate: Int
+        var channels: Int
+        var mask: UInt64
+    }
+
+    let input: Format
+    private let output: Format
+    private let ffmpeg: FFmpeg
+    private var context: OpaquePointer?
+
+    init(from input: Format, to output: Format, _ ffmpeg: FFmpeg) throws(MediaError) {
+        self.input = input
+        self.output = output
+        self.ffmpeg = ffmpeg
+        context = baton_swr_new(
+            input.sampleFormat, Int32(input.sampleRate), Int32(input.channels), input.mask,
+            output.sampleFormat, Int32(output.sampleRate), Int32(output.channels), output.mask)
+        guard context != nil, ffmpeg.swr_init(context) >= 0 else {
+            throw MediaError(.unsupportedCodec, "has a sample format that cannot be converted")
+        }
+    }
+
+    deinit { ffmpeg.swr_free(&context) }
+
+    /// The output format must be interleaved float.
+    func floats(from frame: UnsafeMutablePointer<AVFrame>) -> [Float] {
+        let room = max(0, ffmpeg.swr_get_out_samples(context, frame.pointee.nb_samples))
+        return [Float](unsafeUninitializedCapacity: Int(room) * output.channels) { buffer, count in
+            var plane = UnsafeMutableRawPointer(buffer.baseAddress)?.assumingMemoryBound(to: UInt8.self)
+            let planes = UnsafeMutableRawPointer(frame.pointee.extended_data)?
+                .assumingMemoryBound(to: UnsafePointer<UInt8>?.self)
+            let frames = ffmpeg.swr_convert(context, &plane, room, planes, frame.pointee.nb_samples)
+            count = max(0, Int(frames)) * output.channels
+        }
+    }
+}
+
+extension SampleConverter.Format {
+    init(interleavedFloat format: StreamFormat) {
+        self.init(
+            sampleFormat: AV_SAMPLE_FMT_FLT.rawValue, sampleRate: format.sampleRate, channels: format.channels,
+            mask: format.channelMask)
+    }
+}

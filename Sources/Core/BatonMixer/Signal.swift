@@ -17,7 +17,8 @@ package enum Signal {
             if channel == nil {
                 var (squares, peaks) = (SIMD8<Float>.zero, SIMD8<Float>.zero)
                 while index + 8 <= samples.count {
-                    let chunk = UnsafeRawBufferPointer(samples).loadUnaligned(fromByteOffset: index * 4, as: SIMD8<Float>.self)
+                    let chunk = UnsafeRawBufferPointer(samples).loadUnaligned(
+                        fromByteOffset: index * 4, as: SIMD8<Float>.self)
                     let square = chunk * chunk
                     squares += square
                     peaks.replace(with: square, where: square .> peaks)

@@ -42,7 +42,9 @@ package struct Policy: Sendable {
 
     private mutating func apply(_ event: PolicyEvent) throws(Refusal) {
         switch event {
-        case .launch(let id, let launch): self.launch(id, launch)
+        case .launch(let id, let launch): self.launch(id, launch, inFront: profile.isPhone)
+        case .launchInOverlay(let id, let launch): self.launch(id, launch, inFront: false)
+        case .overlay(let id, let isShown): setOverlay(try known(id), isShown: isShown)
         case .request(let id, let request): try answer(request, from: known(id))
         case .exit(let id): exit(try known(id))
         case .bringToFront(let id): bringToFront(try known(id))

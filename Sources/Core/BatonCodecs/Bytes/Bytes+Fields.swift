@@ -20,7 +20,7 @@ extension RandomAccessCollection<UInt8> where Index == Int {
 }
 
 /// Writing them.
-extension Array<UInt8> {
+extension [UInt8] {
     init(bigEndian value: Int, _ length: Int) {
         self = (0..<length).reversed().map { UInt8(truncatingIfNeeded: value >> ($0 * 8)) }
     }

@@ -29,7 +29,8 @@ struct MP4Box {
             else { return nil }
             let stated = header.bigEndian(0, 4)
             let headerSize = stated == 1 ? 16 : 8
-            let size = min(stated == 0 ? .max : stated == 1 ? header.bigEndian(8, 8) : stated, content.upperBound - offset)
+            let size = min(
+                stated == 0 ? .max : stated == 1 ? header.bigEndian(8, 8) : stated, content.upperBound - offset)
             guard size >= headerSize else { return nil }
             defer { offset += size }
             return MP4Box(type: header.latin1(4, 4), content: offset + headerSize..<offset + size, source: source)

@@ -70,7 +70,9 @@ final class FFmpegDecoder: AudioDecoder, @unchecked Sendable {
         // A demuxer may land after the timestamp, so back off until it lands in time.
         for lead in [preroll, preroll * 8, preroll * 64] where frame > lead {
             let demuxer = decoder.demuxer
-            guard demuxer.seek(to: demuxer.ticks(in: origin + delay + frame - lead, at: format.sampleRate)) else { continue }
+            guard demuxer.seek(to: demuxer.ticks(in: origin + delay + frame - lead, at: format.sampleRate)) else {
+                continue
+            }
             decoder.flush()
             (pending, decodedPosition) = ([], nil)
             if try decodeBlock(), let landed = decodedPosition, landed <= frame - preroll / 2 { return }

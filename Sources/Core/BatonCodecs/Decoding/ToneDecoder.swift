@@ -40,7 +40,8 @@ final class ToneDecoder: AudioDecoder, @unchecked Sendable {
     func read(frames: Int) -> [Float] {
         let range = position..<min(end, position + frames)
         position = range.upperBound
-        return Signal.sine(hertz: hertz, amplitude: Tone.amplitude, sampleRate: Tone.sampleRate, frames: range, channels: 2)
+        return Signal.sine(
+            hertz: hertz, amplitude: Tone.amplitude, sampleRate: Tone.sampleRate, frames: range, channels: 2)
     }
 
     func seek(to frame: Int) { position = min(frame, end) }

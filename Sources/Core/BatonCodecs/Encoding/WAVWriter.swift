@@ -21,14 +21,20 @@ package final class WAVWriter {
     }
 
     private var header: [UInt8] {
+        Self.header(sampleRate: sampleRate, channels: channels, bits: 32, dataSize: dataSize)
+    }
+
+    /// 32 bits are float, and fewer are integers.
+    package static func header(sampleRate: Int, channels: Int, bits: Int, dataSize: Int) -> [UInt8] {
         func number(_ value: Int, _ length: Int) -> [UInt8] { [UInt8](littleEndian: value, length) }
         func chunk(_ id: String, _ parts: [UInt8]...) -> [UInt8] {
             Array(id.utf8) + number(parts.joined().count, 4) + parts.joined()
         }
-        let frameSize = channels * 4
+        let frameSize = channels * bits / 8
         let format = chunk(
-            "fmt ", number(3, 2), number(channels, 2), number(sampleRate, 4), number(sampleRate * frameSize, 4),
-            number(frameSize, 2), number(32, 2), number(0, 2))
+            "fmt ", number(bits == 32 ? 3 : 1, 2), number(channels, 2), number(sampleRate, 4),
+            number(sampleRate * frameSize, 4),
+            number(frameSize, 2), number(bits, 2), number(0, 2))
         let riffSize = 4 + 36 + format.count + 8 + dataSize
         let isLarge = riffSize > UInt32.max
         // The JUNK chunk reserves the room that RF64's sizes need.

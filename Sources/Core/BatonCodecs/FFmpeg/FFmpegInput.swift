@@ -23,7 +23,8 @@ final class FFmpegInput {
                 { context, distance, whence in
                     let cursor = ByteCursor.from(context)
                     guard let size = cursor.source.size else { return -1 }
-                    return whence & AVSEEK_SIZE != 0 ? Int64(size) : cursor.seek(distance, whence: whence & ~AVSEEK_FORCE)
+                    return whence & AVSEEK_SIZE != 0
+                        ? Int64(size) : cursor.seek(distance, whence: whence & ~AVSEEK_FORCE)
                 }))
         if source.size == nil { context.pointee.seekable = 0 }
     }

@@ -3,14 +3,14 @@ extension Policy {
     /// How long a restored session waits for its interrupter to register too.
     private static let regroupingTime: Seconds = 3
 
-    mutating func launch(_ id: SessionID, _ launch: Launch) {
+    mutating func launch(_ id: SessionID, _ launch: Launch, inFront: Bool) {
         guard !sessions.contains(id) else { return }
         var session = Session(id: id, name: launch.name, role: launch.role)
         session.lifecycle.hasBackgroundAudio = launch.hasBackgroundAudio
         session.userAllowsRecording = launch.userAllowsRecording
         if !profile.isPhone { session.recordPermission = .granted }  // L1
         sessions.add(session)
-        if profile.isPhone { bringToFront(id) }
+        if inFront { bringToFront(id) }
         if let restored = launch.restored { restore(id, restored) }
     }
 

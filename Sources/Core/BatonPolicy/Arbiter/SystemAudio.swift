@@ -69,7 +69,8 @@ extension Policy {
             announce(system.calls[index])
             // Those that the ringing spared, and any that took the microphone meanwhile.
             interruptApps(for: .call) {
-                wasRinging && $0.preferences.noInterruptionsFromSystemAlerts || $0.configuration.category.traits.hasInput
+                wasRinging && $0.preferences.noInterruptionsFromSystemAlerts
+                    || $0.configuration.category.traits.hasInput
             }
         case .endCall:
             guard var call = system.calls.popLast() else { throw Refusal(.badParam, "P33", "There is no call to end.") }

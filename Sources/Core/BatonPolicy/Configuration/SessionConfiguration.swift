@@ -1,10 +1,20 @@
 /// A valid combination of category, mode and options (S1–S7).
 package struct SessionConfiguration: Equatable, Codable, Sendable, CustomStringConvertible {
-    package var category = SessionCategory.soloAmbient
-    package var mode = SessionMode.default
+    package var category: SessionCategory
+    package var mode: SessionMode
     /// What the app passed, without what the category, the mode or other options imply.
-    package var passedOptions: SessionOptions = []
-    package var routeSharing = RouteSharing.default
+    package var passedOptions: SessionOptions
+    package var routeSharing: RouteSharing
+
+    package init(
+        category: SessionCategory = .soloAmbient, mode: SessionMode = .default, passedOptions: SessionOptions = [],
+        routeSharing: RouteSharing = .default
+    ) {
+        self.category = category
+        self.mode = mode
+        self.passedOptions = passedOptions
+        self.routeSharing = routeSharing
+    }
 
     package var options: SessionOptions {
         var options = passedOptions.union(mode.impliedOptions)

@@ -5,6 +5,9 @@ package enum PolicyEvent: Sendable {
     case exit(SessionID)
 
     case bringToFront(SessionID)
+    /// The user works with an app over the front one, as in Slide Over, and then puts it away.
+    case launchInOverlay(SessionID, Launch)
+    case overlay(SessionID, isShown: Bool)
     case goHome
     case lock
     case unlock

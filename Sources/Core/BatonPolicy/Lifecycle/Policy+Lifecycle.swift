@@ -6,6 +6,10 @@ extension Policy {
         unlock()
     }
 
+    mutating func setOverlay(_ id: SessionID, isShown: Bool) {
+        if isShown { enterForeground(id) } else if screen.frontApp != id || screen.isLocked { enterBackground(id) }
+    }
+
     mutating func goHome() {
         if let front = screen.frontApp { enterBackground(front) }
         screen.frontApp = nil

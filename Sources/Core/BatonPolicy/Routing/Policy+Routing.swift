@@ -113,10 +113,12 @@ extension Policy {
         if route.ports.isEmpty && routeOwner?.configuration.category != .audioProcessing {
             return .noSuitableRouteForCategory
         }
-        // Plugging into a jack replaces that device's speaker port, which is an arrival and no loss.
+        // Plugging into a jack replaces that device's speaker or line port, which is an arrival and no loss.
         let lostRoutedPort = routeCause.removed.contains { lost in
             previous.ports.contains { $0.id == lost.id }
-                && !(lost.type.isBuiltIn && routeCause.added.contains { $0.device == lost.device })
+                && !routeCause.added.contains {
+                    $0.device == lost.device && (lost.type.isBuiltIn || $0.type == .headphones)
+                }
         }
         if lostRoutedPort { return .oldDeviceUnavailable }
         let tookRoute = routeCause.added.contains { added in route.ports.contains { $0.id == added.id } }

@@ -1,0 +1,35 @@
+import Foundation
+
+/// A value behind its own lock. It uses `NSLock` because the thread sanitizer misreads `Mutex`.
+package final class Locked<Value>: @unchecked Sendable {
+    private let lock = NSLock()
+    private var stored: Value
+
+    package init(_ value: Value) { stored = value }
+
+    package var value: Value { update { $0 } }
+
+    package func update<Result, Failure>(_ body: (inout Value) throws(Failure) -> Result) throws(Failure) -> Result {
+        lock.lock()
+        defer { lock.unlock() }
+        return try body(&stored)
+    }
+}
+
+/// Objects in the order in which they were added, without keeping them alive.
+package struct WeakList<Element> {
+    private struct Entry {
+        weak var object: AnyObject?
+    }
+
+    private var entries: [Entry] = []
+
+    package init() {}
+
+    package var elements: [Element] { entries.compactMap { $0.object.flatMap { $0 as? Element } } }
+
+    package mutating func append(_ element: Element) {
+        if entries.count == entries.capacity { entries.removeAll { $0.object == nil } }
+        entries.append(Entry(object: element as AnyObject))
+    }
+}

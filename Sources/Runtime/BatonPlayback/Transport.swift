@@ -1,0 +1,340 @@
+import BatonCodecs
+import BatonHost
+import BatonMixer
+import BatonPolicy
+import BatonRuntime
+import Foundation
+
+/// Plays tracks: position, speed, level, repeats and gapless queues, under the app's session.
+/// Every kind of player is a thin layer over one. Use it with the context's lock held.
+package final class Transport {
+    package enum Event {
+        /// The next track has begun.
+        case advanced
+        /// The last track has been heard to its end, or to an error.
+        case ended(MediaError?)
+        /// Playback has caught up with the data, and carries on when there is more.
+        case ranDry
+        /// The position given to `wake(at:)` has come.
+        case woke
+        /// The session stopped it.
+        case halted(Decision)
+    }
+
+    /// Where one channel of the track should sound (S24).
+    package struct Assignment: Equatable {
+        package var port: String
+        /// Counted from 1.
+        package var channel: Int
+
+        package init(port: String, channel: Int) {
+            self.port = port
+            self.channel = channel
+        }
+    }
+
+    /// Decoded before a start, so that the sound begins whole however busy the worker is.
+    private static let primingTime: Seconds = 0.25
+
+    package var onEvent: (Event) -> Void = { _ in }
+    package private(set) var isPlaying = false
+    package private(set) var isDefunct = false
+
+    private let context: AppContext
+    private let decodeLock = NSLock()
+    private var playlist: Playlist?
+    private var feed: Feed?
+    /// The time in the track at a frame of the feed's voice.
+    private var anchor: (time: Seconds, frame: Int) = (0, 0)
+    private var level = Level()
+    private var startTime: Seconds?
+    private var wakeTime: Seconds?
+    /// Playing, as far as the app knows, but held by S38.
+    private var isFrozen = false
+    /// Present while the last frames travel to the listener.
+    private var draining: ScheduledWork?
+
+    package init(context: AppContext) {
+        self.context = context
+        context.read { context.session.add(self) }
+    }
+
+    deinit {
+        context.react {
+            dropFeed()
+            if isPlaying { context.session.setPlaying(false, ObjectIdentifier(self)) }
+        }
+    }
+
+    // MARK: What to play
+
+    package var track: (any Track)? { playlist?.current }
+
+    package func load(_ track: (any Track)?, at time: Seconds = 0) {
+        restart {
+            playlist = track.map { Playlist(current: $0, repeats: repeats) }
+            anchor.time = time
+        }
+    }
+
+    /// Negative repeats for ever.
+    package var repeats = 0 {
+        didSet { if repeats != oldValue { editPlaylist { $0.repeats = repeats } } }
+    }
+
+    package func setUpcoming(_ tracks: [any Track]) {
+        if playlist?.upcoming.elementsEqual(tracks, by: ===) == false { editPlaylist { $0.upcoming = tracks } }
+    }
+
+    package private(set) var speed = Speed()
+
+    package func setSpeed(_ next: Speed) {
+        if next != speed { restart(seamlessly: true) { speed = next } }
+    }
+
+    /// One for each channel of the track, or nil for the newest output.
+    package var assignments: [Assignment]? {
+        didSet { if assignments != oldValue { restart(seamlessly: true) {} } }
+    }
+
+    // MARK: Position
+
+    package var position: Seconds {
+        guard let feed, var playlist else { return anchor.time }
+        let consumed = feed.consumed
+        var anchor = anchor
+        for boundary in feed.boundaries(upTo: consumed) where playlist.willRepeat {
+            anchor = (0, boundary)
+            playlist.repeatsDone += 1
+        }
+        let time = anchor.time + Double(consumed - anchor.frame) / Double(feed.sampleRate) * speed.factor
+        return min(time, playlist.current.duration ?? .infinity)
+    }
+
+    package func seek(to time: Seconds) {
+        restart { anchor.time = time > 0 ? min(time, track?.duration ?? 1e9) : 0 }
+    }
+
+    /// Asks for one `woke` event, when playback reaches this time in the current track.
+    package func wake(at time: Seconds?) {
+        wakeTime = time
+        feed?.wake(atFrame: wakeFrame)
+    }
+
+    private var wakeFrame: Int {
+        guard let wakeTime, let feed else { return .max }
+        let frames = (wakeTime - anchor.time) / speed.factor * Double(feed.sampleRate)
+        return anchor.frame + Int(min(max(frames - 1e-6, 0), 1e15).rounded(.up))
+    }
+
+    /// Sound that is decoded and waiting, in the track's time.
+    package var timeInHand: Seconds {
+        feed.map { Double($0.framesAhead) / Double($0.sampleRate) * speed.factor } ?? 0
+    }
+
+    /// A track that had run dry has more.
+    package func dataArrived() { feed?.outlets[0].bus.requestService() }
+
+    // MARK: Starting and stopping
+
+    package var isPrepared: Bool { feed != nil }
+
+    /// Activates the session (S20), and says whether it lets this transport sound (P3).
+    package func claimSession(forSound needsOutput: Bool = true) -> Bool {
+        guard !isDefunct else {
+            context.host.note(.usedDefunctPlayer)
+            return false
+        }
+        guard (try? context.session.activateForIO()) != nil else { return false }
+        let traits = context.session.status.configuration.category.traits
+        return traits.hasOutput || (traits.hasInput && !needsOutput)
+    }
+
+    package func prepare() {
+        guard feed == nil, let playlist else { return }
+        let frame = Int((anchor.time * Double(playlist.current.format.sampleRate)).rounded())
+        let outlets = destinations(channels: playlist.current.format.channels).map { destination, map in
+            let voice = Voice(fadesIn: frame > 0, level: level)
+            return Feed.Outlet(bus: context.output.bus(for: destination), voice: voice, map: map)
+        }
+        let feed = Feed(playlist, from: frame, speed: speed, outlets: outlets, decodeLock: decodeLock) { [weak self] in
+            self?.reportProgress()
+        }
+        self.feed = feed
+        feed.fill(upTo: Int(Self.primingTime * Double(feed.sampleRate)))
+        feed.wake(atFrame: wakeFrame)
+    }
+
+    /// The session must have been claimed.
+    package func start(at deviceTime: Seconds? = nil) {
+        guard !isPlaying else { return }
+        isPlaying = true
+        startTime = deviceTime
+        startVoices()
+        context.session.setPlaying(true, ObjectIdentifier(self))
+    }
+
+    package func pause() {
+        guard isPlaying else { return }
+        isPlaying = false
+        isFrozen = false
+        stopVoices()
+        context.session.setPlaying(false, ObjectIdentifier(self))
+    }
+
+    /// Keeps the position, lets go of the buffers and restarts the count of repeats (P2, P4).
+    package func stop() {
+        pause()
+        dropFeed()
+        playlist?.repeatsDone = 0
+    }
+
+    private func startVoices() {
+        guard isPlaying, !isFrozen else { return }
+        if feed?.isFinished == true { dropFeed() }
+        prepare()
+        for outlet in feed?.outlets ?? [] { outlet.bus.start(outlet.voice, at: startTime) }
+    }
+
+    private func stopVoices() {
+        draining = nil
+        for outlet in feed?.outlets ?? [] { outlet.bus.stop(outlet.voice) }
+    }
+
+    private func destinations(channels: Int) -> [(OutputEngine.Destination, ChannelMap?)] {
+        guard let assignments, assignments.count == channels else { return [(.route, nil)] }
+        return Set(assignments.map(\.port)).sorted().map { port in
+            let gains = assignments.map { assignment -> SIMD2<Float> in
+                assignment.port != port ? [0, 0] : assignment.channel.isMultiple(of: 2) ? [0, 1] : [1, 0]
+            }
+            return (.port(id: port), ChannelMap(gains: gains))
+        }
+    }
+
+    // MARK: Level
+
+    package var volume: Float { level.to }
+
+    /// P6.
+    package func setVolume(_ volume: Float, fadeDuration: Seconds = 0) {
+        let now = feed?.consumed ?? 0
+        level.from = level.volume(at: now)
+        level.to = volume
+        level.start = now
+        level.length = fadeDuration > 0 ? Int(min(fadeDuration, 1e6) * Double(context.output.sampleRate)) : 0
+        applyLevel()
+    }
+
+    /// P5.
+    package var pan: Float = 0 {
+        didSet {
+            (level.left, level.right) = (min(1, 1 - pan), min(1, 1 + pan))
+            applyLevel()
+        }
+    }
+
+    package func powers() -> [ChannelPower] {
+        guard isPlaying, !isFrozen, let feed, let track else { return [] }
+        return feed.powers(channels: track.format.channels)
+    }
+
+    private func applyLevel() {
+        for outlet in feed?.outlets ?? [] { outlet.voice.setLevel(level) }
+    }
+
+    // MARK: Feeds
+
+    private func editPlaylist(_ edit: (inout Playlist) -> Void) {
+        passBoundaries()
+        guard var edited = playlist else { return }
+        edit(&edited)
+        if feed?.replacePlaylist(with: edited) ?? true {
+            playlist = edited
+            return
+        }
+        restart(seamlessly: true) { playlist = edited }
+    }
+
+    /// Replaces the feed. The old one fades out while the new one fades in.
+    private func restart(seamlessly: Bool = false, _ change: () -> Void) {
+        let wasPrepared = isPrepared
+        let wasSounding = isPlaying && !isFrozen && (feed?.consumed ?? 0) > 0
+        let mixerFrames = Dictionary(
+            (feed?.outlets ?? []).map { (ObjectIdentifier($0.bus), $0.bus.mixer.frame) }, uniquingKeysWith: min)
+        let old = feed
+        detachFeed()
+        change()
+        if wasPrepared { prepare() }
+        for outlet in feed?.outlets ?? [] where seamlessly && wasSounding {
+            if let frame = mixerFrames[ObjectIdentifier(outlet.bus)] { outlet.voice.align(toMixerFrame: frame) }
+        }
+        for outlet in old?.outlets ?? [] { outlet.bus.stop(outlet.voice) }
+        startVoices()
+    }
+
+    private func dropFeed() {
+        stopVoices()
+        detachFeed()
+    }
+
+    private func detachFeed() {
+        guard let feed else { return }
+        feed.cancel()
+        // A track that has begun unreported is heard again from its start, which costs a few milliseconds at most.
+        while playlist?.willRepeat == true, let boundary = feed.takeBoundary() { pass(boundary) }
+        anchor = (position, 0)
+        level.start -= feed.consumed
+        draining = nil
+        self.feed = nil
+    }
+
+    private func pass(_ boundary: Int) {
+        playlist = playlist?.advanced()
+        anchor = (0, boundary)
+    }
+
+    private func passBoundaries() {
+        while let boundary = feed?.takeBoundary() {
+            let isRepeat = playlist?.willRepeat == true
+            pass(boundary)
+            wake(at: nil)
+            if !isRepeat { onEvent(.advanced) }
+        }
+    }
+
+    private func reportProgress() {
+        passBoundaries()
+        if let feed, feed.consumed >= wakeFrame {
+            wake(at: nil)
+            onEvent(.woke)
+        }
+        guard let feed, isPlaying, !isFrozen else { return }
+        if feed.supply == .dry && feed.framesAhead == 0 { return onEvent(.ranDry) }
+        guard feed.isFinished, draining == nil, case .ended(let error) = feed.supply else { return }
+        draining = context.schedule(after: feed.outlets[0].bus.latency) { [weak self] in
+            self?.stop()
+            self?.onEvent(.ended(error))
+        }
+    }
+}
+
+extension Transport: SessionClient {
+    package func sessionDecided(_ decision: Decision) {
+        switch decision.action {
+        case .interrupted, .halted, .mediaServicesLost, .killed:
+            guard isPlaying else { return }
+            pause()
+            onEvent(.halted(decision))
+        case .mediaServicesReset(keepsPlayers: false):
+            isDefunct = true
+            stop()
+        case .frozen where isPlaying:
+            isFrozen = true
+            stopVoices()
+        case .thawed where isFrozen:
+            isFrozen = false
+            startVoices()
+        default: break
+        }
+    }
+}

@@ -1,0 +1,74 @@
+import BatonHost
+import BatonPolicy
+
+/// Something that acts on the policy's decisions about its app.
+package protocol SessionClient: AnyObject {
+    /// Called with the lock held, after the session's state has changed.
+    func sessionDecided(_ decision: Decision)
+    /// Whether a media reset has destroyed it (S37).
+    var isDefunct: Bool { get }
+}
+
+extension SessionClient {
+    package var isDefunct: Bool { false }
+}
+
+/// The app's end of its session: a copy of its state, and the way to the policy.
+package final class SessionLink {
+    private unowned let context: AppContext
+    private var isConnected = false
+    private var knownStatus = SessionStatus()
+    private var knownHardware = HardwareStatus()
+    private var clients = WeakList<any SessionClient>()
+    private var runningPlayers: Set<ObjectIdentifier> = []
+
+    init(context: AppContext) { self.context = context }
+
+    package var status: SessionStatus {
+        connect()
+        return knownStatus
+    }
+
+    package var hardware: HardwareStatus {
+        connect()
+        return knownHardware
+    }
+
+    package var holdsDefunctClients: Bool { clients.elements.contains(where: \.isDefunct) }
+
+    package func add(_ client: any SessionClient) { clients.append(client) }
+
+    package func connect() {
+        guard !isConnected else { return }
+        isConnected = true
+        context.host.connect { [weak context] update in context?.react { context?.session.receive(update) } }
+    }
+
+    package func send(_ request: SessionRequest) throws(Refusal) {
+        connect()
+        try context.host.send(request)
+    }
+
+    /// Starting I/O activates the session (S20).
+    package func activateForIO() throws(Refusal) {
+        if !status.isActive { try send(.activate) }
+    }
+
+    package func setPlaying(_ isPlaying: Bool, _ player: ObjectIdentifier) {
+        let wasPlaying = !runningPlayers.isEmpty
+        if isPlaying { runningPlayers.insert(player) } else { runningPlayers.remove(player) }
+        if wasPlaying == runningPlayers.isEmpty { context.host.post(.setPlaying(isPlaying: !wasPlaying)) }
+    }
+
+    private func receive(_ update: SessionUpdate) {
+        knownStatus = update.status ?? knownStatus
+        knownHardware = update.hardware ?? knownHardware
+        context.output.sessionWillDecide(update.decisions)
+        for decision in update.decisions {
+            if decision.action == .suspended { context.suspend() }
+            if decision.action == .woken { context.wake() }
+            for client in clients.elements { client.sessionDecided(decision) }
+        }
+        context.output.sessionDidDecide()
+    }
+}

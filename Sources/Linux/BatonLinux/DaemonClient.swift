@@ -1,0 +1,64 @@
+import BatonBus
+import BatonHost
+import Foundation
+
+/// Why the daemon is out of reach, as a phrase.
+package struct DaemonUnreachable: Error, CustomStringConvertible {
+    package let description: String
+}
+
+extension BusConnection {
+    private static let startingTime = 10.0
+
+    package static func openForDaemon(control: ControlQueue) throws(DaemonUnreachable) -> BusConnection {
+        do {
+            let bus = try BusConnection(control: control)
+            try bus.watchOwner(of: DaemonProtocol.busName)
+            return bus
+        } catch {
+            throw DaemonUnreachable(description: "there is no D-Bus session bus (\(error))")
+        }
+    }
+
+    /// Calls the daemon, and starts one first if the bus does not (L9).
+    package func callDaemon(
+        _ method: DaemonProtocol.Method, _ arguments: [BusValue] = []
+    ) throws(DaemonUnreachable) -> BusMessage {
+        let deadline = DispatchTime.now() + Self.startingTime
+        let isStarting = Locked(false)
+        var starts = 0
+        while true {
+            do {
+                return try call(
+                    DaemonProtocol.busName, DaemonProtocol.interface, method.rawValue, arguments,
+                    timeout: Self.startingTime)
+            } catch {
+                // NoReply comes from a daemon that was just leaving.
+                let isAbsent = ["ServiceUnknown", "NameHasNoOwner", "NoReply", "Spawn"].contains {
+                    error.name.contains($0)
+                }
+                guard isAbsent, .now() < deadline else {
+                    throw DaemonUnreachable(description: "the daemon does not answer (\(error))")
+                }
+            }
+            if !isStarting.value {
+                starts += 1
+                guard starts <= 3 else {
+                    throw DaemonUnreachable(description: "baton daemon exits as soon as it starts")
+                }
+                try startDaemon(isStarting)
+            }
+            wait(atMost: 0.05)
+        }
+    }
+
+    private func startDaemon(_ isStarting: Locked<Bool>) throws(DaemonUnreachable) {
+        isStarting.update { $0 = true }
+        do {
+            try ChildProcess.startBaton(["daemon", "--on-demand"]) { isStarting.update { $0 = false } }
+        } catch {
+            let reason = error.code == ENOENT ? "baton is not on PATH" : "baton cannot be started (\(error))"
+            throw DaemonUnreachable(description: reason)
+        }
+    }
+}

@@ -1,0 +1,137 @@
+import BatonBus
+import BatonHost
+import BatonPolicy
+import Foundation
+
+/// An app's way to the policy: the daemon's if there can be one, and otherwise its own (L9, L12).
+/// Use it with the control queue's lock held.
+final class PolicyLink {
+    private enum Holder {
+        case nobody
+        case daemon(uniqueName: String)
+        case thisProcess(MachinePolicy)
+    }
+
+    private static let ownID = SessionID(rawValue: 0)
+
+    private let control: ControlQueue
+    private let receiver: (SessionUpdate) -> Void
+    private var bus: BusConnection?
+    private var holder = Holder.nobody
+    private var hasWarned = false
+
+    /// What the next holder of the policy has to be told.
+    private var launch: Launch
+    private var isListening = false
+
+    init(_ launch: Launch, control: ControlQueue, receiver: @escaping (SessionUpdate) -> Void) {
+        self.launch = launch
+        self.control = control
+        self.receiver = receiver
+    }
+
+    func join() {
+        do {
+            let bus = try openBus()
+            let reply = try bus.callDaemon(.register, [DaemonProtocol.encode(launch)])
+            holder = .daemon(uniqueName: reply.sender)
+            if isListening { post(.setListening(isListening: true)) }
+            bus.drain()
+        } catch {
+            goAlone(because: error)
+        }
+    }
+
+    func send(_ request: SessionRequest) throws(Refusal) {
+        for _ in 0..<3 {
+            switch holder {
+            case .thisProcess(let policy):
+                if let refusal = policy.handle(.request(Self.ownID, request)) { throw refusal }
+                return
+            case .daemon(let name):
+                guard let answer = try ask(name, request) else { fallthrough }
+                bus?.drain()
+                if let refusal = answer.refusal { throw refusal }
+                return
+            case .nobody: join()
+            }
+        }
+        throw Refusal(.mediaServicesFailed, "L12", "The Baton daemon keeps failing. Run baton daemon to see why.")
+    }
+
+    func post(_ request: SessionRequest) {
+        if case .setPlaying(let isPlaying) = request { launch.restored?.isPlaying = isPlaying }
+        if case .setListening(let listens) = request { isListening = listens }
+        switch holder {
+        case .nobody: break
+        case .thisProcess(let policy): policy.handle(.request(Self.ownID, request))
+        case .daemon(let name):
+            bus?.send(
+                name, DaemonProtocol.interface, DaemonProtocol.Method.request.rawValue, [DaemonProtocol.encode(request)]
+            )
+        }
+    }
+
+    /// Nil if that daemon has gone.
+    private func ask(_ daemon: String, _ request: SessionRequest) throws(Refusal) -> RequestAnswer? {
+        do {
+            let method = DaemonProtocol.Method.request.rawValue
+            let reply = try bus?.call(daemon, DaemonProtocol.interface, method, [DaemonProtocol.encode(request)])
+            guard let reply else { return nil }
+            return try DaemonProtocol.decode(RequestAnswer.self, from: reply)
+        } catch {
+            if error.isTimeout { throw Refusal(.unspecified, "L10", "The Baton daemon does not answer.") }
+            guard error.name.hasSuffix("InvalidArgs") || error.name.hasSuffix("LimitsExceeded") else { return nil }
+            throw Refusal(.badParam, "L10", "The Baton daemon refused the request: \(error)")
+        }
+    }
+
+    private func openBus() throws(DaemonUnreachable) -> BusConnection {
+        if let bus { return bus }
+        let bus = try BusConnection.openForDaemon(control: control)
+        bus.onMessage = { [weak self] in self?.handle($0) }
+        bus.onDisconnect = { [weak self] in
+            self?.bus = nil
+            self?.goAlone(because: DaemonUnreachable(description: "the D-Bus session bus has gone"))
+        }
+        self.bus = bus
+        return bus
+    }
+
+    private func handle(_ message: BusMessage) {
+        let daemon: String? = if case .daemon(let name) = holder { name } else { nil }
+        if let change = message.ownerChange {
+            if change.old == daemon || (daemon == nil && !change.new.isEmpty) { join() }
+        } else if message.isCall {
+            bus?.answer(message) { () throws(BusError) in throw BusError("UnknownMethod", "An app has no methods.") }
+        } else if message.sender == daemon, message.member == DaemonProtocol.Signal.update.rawValue,
+            let update = try? DaemonProtocol.decode(SessionUpdate.self, from: message)
+        {
+            receive(update)
+        }
+    }
+
+    private func receive(_ update: SessionUpdate) {
+        if let status = update.status {
+            launch.restored = RestoredSession(status: status, isPlaying: launch.restored?.isPlaying ?? false)
+        }
+        receiver(update)
+    }
+
+    private func goAlone(because reason: DaemonUnreachable) {
+        if case .thisProcess = holder { return }
+        let policy = MachinePolicy(control: control, watchesStreams: false)
+        // With no sound server either, activation has the more useful thing to say.
+        if !hasWarned && policy.policy.mediaServicesAreUp {
+            hasWarned = true
+            let warning = "Baton: \(reason), so this program does not take turns with others.\n"
+            try? FileHandle.standardError.write(contentsOf: Data(warning.utf8))
+        }
+        policy.onStep = { [weak self] step in
+            for (_, update) in step.outcome.updates { self?.receive(update) }
+        }
+        holder = .thisProcess(policy)
+        policy.handle(.launch(Self.ownID, launch))
+        if isListening { post(.setListening(isListening: true)) }
+    }
+}

@@ -1,0 +1,84 @@
+/// What a sound server says about itself, as plain values.
+package struct ServerFacts: Equatable, Sendable {
+    package struct Port: Equatable, Sendable {
+        package enum Kind: Sendable {
+            case unknown, speaker, headphones, headset, microphone, line, digital, hdmi, network, car
+        }
+
+        package var name: String
+        package var description = ""
+        package var kind = Kind.unknown
+        /// False if the jack is known to be empty.
+        package var isAvailable = true
+
+        package init(name: String) { self.name = name }
+    }
+
+    /// A sink or a source.
+    package struct Device: Equatable, Sendable {
+        package var index: UInt32 = 0
+        package var name: String
+        package var description = ""
+        package var card: UInt32?
+        package var properties: [String: String] = [:]
+        package var activePort: Port?
+        package var sampleRate = 48_000
+        package var channels = 2
+        package var latency = 0.0
+        /// As a mixer's slider shows it: 1 is 100%.
+        package var volume: Float = 1
+        package var isMuted = false
+        package var isNetwork = false
+        package var isMonitor = false
+
+        package init(name: String) { self.name = name }
+    }
+
+    package struct Card: Equatable, Sendable {
+        package var index: UInt32 = 0
+        package var name: String
+        package var properties: [String: String] = [:]
+        /// The available ones, best first.
+        package var profiles: [String] = []
+        package var activeProfile = "off"
+
+        package init(name: String) { self.name = name }
+    }
+
+    /// Something that a program is playing.
+    package struct Stream: Equatable, Sendable {
+        package var index: UInt32 = 0
+        package var client: UInt32?
+        package var driver = ""
+        package var isCorked = false
+        /// Nil if it cannot be set.
+        package var volume: StreamVolume?
+        package var isMuted = false
+        package var properties: [String: String] = [:]
+
+        package init() {}
+    }
+
+    package var defaultSink: String?
+    package var defaultSource: String?
+    package var sinks: [Device] = []
+    package var sources: [Device] = []
+    package var cards: [Card] = []
+    package var streams: [Stream] = []
+    /// The properties of each client.
+    package var clients: [UInt32: [String: String]] = [:]
+
+    package init() {}
+}
+
+/// A stream's volume on the server's cubic scale, where 65536 is 100%.
+package struct StreamVolume: Equatable, Codable, Sendable {
+    package var levels: [UInt32]
+    /// The speaker position of each level.
+    package var positions: [Int32]
+
+    package init(levels: [UInt32], positions: [Int32]) {
+        self.levels = levels
+        self.positions = positions
+    }
+}

@@ -1,0 +1,95 @@
+import BatonHost
+import CPulse
+import Foundation
+
+/// Watches and operates the sound server, and finds it again when it restarts. Use it with the
+/// control queue's lock held.
+package final class SoundServer: @unchecked Sendable {
+    private static let patience = 3.0
+
+    /// Nil while there is no server.
+    package private(set) var facts: ServerFacts?
+    package var onChange: () -> Void = {}
+
+    private let control: ControlQueue
+    private let topics: FactCollector.Topics
+    private var connection: PulseConnection?
+    private var collector: FactCollector?
+    /// Written on libpulse's thread. Every state is seen, or a quick unplug and replug would be missed.
+    private var arrived = Locked<[ServerFacts]>([])
+    private var firstFacts = DispatchSemaphore(value: 0)
+    private var retry: ScheduledWork?
+    private var retryDelay = 0.05
+
+    package init(control: ControlQueue, watchesStreams: Bool) {
+        self.control = control
+        topics = watchesStreams ? [.devices, .streams, .clients] : .devices
+    }
+
+    deinit { disconnect() }
+
+    /// Tries to connect now, if it has not, and blocks until the outcome is known.
+    package func connectAndWait() {
+        guard facts == nil else { return }
+        if connection == nil { connect() }
+        connection?.waitUntilSettled(atMost: Self.patience)
+        connectionChanged()
+        if collector != nil { _ = firstFacts.wait(timeout: .now() + Self.patience) }
+        takeFacts()
+    }
+
+    private func connect() {
+        retry = nil
+        connection = PulseConnection(name: "Baton", control: control) { [weak self] in self?.connectionChanged() }
+        connectionChanged()
+    }
+
+    private func connectionChanged() {
+        guard let connection else { return }
+        switch connection.state {
+        case .connecting: break
+        case .ready:
+            guard collector == nil else { return }
+            retryDelay = 0.05
+            let notify: @Sendable () -> Void = { [weak self] in self?.takeFacts() }
+            collector = connection.locked {
+                FactCollector(context: connection.context, topics: topics) { [arrived, firstFacts, control] facts in
+                    arrived.update { $0.append(facts) }
+                    firstFacts.signal()
+                    control.async(notify)
+                }
+            }
+        case .failed:
+            disconnect()
+            retry = control.schedule(after: retryDelay) { [weak self] in self?.connect() }
+            retryDelay = min(retryDelay * 2, 1)
+            if facts.take() != nil { onChange() }
+        }
+    }
+
+    /// The collector outlives the connection that calls it.
+    private func disconnect() {
+        connection = nil
+        collector = nil
+        arrived = Locked([])
+        firstFacts = DispatchSemaphore(value: 0)
+    }
+
+    private func takeFacts() {
+        while let next = arrived.update({ $0.isEmpty ? nil : $0.removeFirst() }) {
+            facts = next
+            onChange()
+        }
+    }
+
+    // MARK: Operations
+
+    package func setProfile(_ profile: String, ofCard card: String) {
+        connection?.run { pa_context_set_card_profile_by_name($0, card, profile, nil, nil) }
+    }
+
+    package func setVolume(_ volume: Float, ofSource name: String) {
+        var levels = StreamVolume(levels: [UInt32(volume * Float(StreamVolume.normal))], positions: []).native.volume
+        connection?.run { pa_context_set_source_volume_by_name($0, name, &levels, nil, nil) }
+    }
+}

@@ -1,0 +1,12 @@
+// Process calls that Swift cannot import, being variadic or GNU extensions.
+#pragma once
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+// Starts a program from PATH with default signal handling, and returns 0 or an errno.
+// A detached one has its own session, /dev/null for its streams and none of our descriptors.
+int baton_spawn(pid_t *pid, char *const argv[], bool detached);
+
+// Makes orphaned descendants this process's children, so that their ancestry stays visible.
+int baton_adopt_orphans(void);

@@ -1,0 +1,287 @@
+import BatonCodecs
+import BatonPlayback
+import BatonPolicy
+import BatonRuntime
+
+/// Plays a local file, or one held in memory. Any thread may use it.
+open class AVAudioPlayer: NSObject, ContextBound, @unchecked Sendable {
+    package let context: AppContext
+    private let transport: Transport
+    private let source: (url: URL?, data: Data?)
+
+    private weak var storedDelegate: (any AVAudioPlayerDelegate)?
+    private var wantedRate: Float = 1
+    private var wantsRate = false
+    /// `enableRate` as it was at preparation (P5).
+    private var honoursRate = false
+    private var metersAreOn = false
+    private var powers: [ChannelPower] = []
+    private var assignments: [AVAudioSessionChannelDescription]?
+    private var awaitsEndOfInterruption = false
+
+    /// Opens a file. Its content decides the format.
+    public init(contentsOf url: URL) throws {
+        (context, transport) = try Self.open(url)
+        source = (url, nil)
+        super.init()
+        attach()
+    }
+
+    /// Opens a file. The hint is not needed, because content decides the format.
+    public init(contentsOf url: URL, fileTypeHint utiString: String?) throws {
+        (context, transport) = try Self.open(url)
+        source = (url, nil)
+        super.init()
+        attach()
+    }
+
+    /// Opens the bytes of a whole file.
+    public init(data: Data) throws {
+        (context, transport) = try Self.open(named: "The data") { DataBytes(data) }
+        source = (nil, data)
+        super.init()
+        attach()
+    }
+
+    /// Opens the bytes of a whole file. The hint is not needed, because content decides the format.
+    public init(data: Data, fileTypeHint utiString: String?) throws {
+        (context, transport) = try Self.open(named: "The data") { DataBytes(data) }
+        source = (nil, data)
+        super.init()
+        attach()
+    }
+
+    /// A placeholder that plays nothing.
+    public override init() {
+        context = .current
+        transport = Transport(context: context)
+        source = (nil, nil)
+    }
+
+    private static func open(_ url: URL) throws -> (AppContext, Transport) {
+        guard url.isFileURL || url.scheme == nil else {
+            throw NSError.status(kAudioFileUnspecifiedError, "\(url): AVAudioPlayer plays local files only")
+        }
+        return try open(named: url.path) { () throws(MediaError) in try FileBytes(path: url.path) }
+    }
+
+    private static func open(
+        named name: String, _ bytes: () throws(MediaError) -> any ByteSource
+    ) throws -> (AppContext, Transport) {
+        do {
+            let track = LocalTrack(try openDecoder(for: bytes()))
+            let context = AppContext.current
+            let transport = Transport(context: context)
+            context.read { transport.load(track) }
+            return (context, transport)
+        } catch {
+            throw error.error(about: name)
+        }
+    }
+
+    private func attach() {
+        context.read {
+            transport.onEvent = { [weak self] in self?.handle($0) }
+            context.session.add(self)
+        }
+    }
+
+    /// Hears how playback ended. It is not retained.
+    open var delegate: (any AVAudioPlayerDelegate)? {
+        get { context.read { storedDelegate } }
+        set { context.read { storedDelegate = newValue } }
+    }
+
+    // MARK: The sound
+
+    /// The file, if the player was made from one.
+    open var url: URL? { source.url }
+    /// The bytes, if the player was made from them.
+    open var data: Data? { source.data }
+    /// The true length, without encoder delay or padding.
+    open var duration: TimeInterval { context.read { transport.track?.duration ?? 0 } }
+    /// The channels in the file.
+    open var numberOfChannels: Int { context.read { transport.track?.format.channels ?? 0 } }
+
+    /// The file's format, under the `AV…Key` names.
+    open var settings: [String: Any] { context.read { transport.track?.format.settings ?? [:] } }
+
+    // MARK: Transport
+
+    /// True from `play()` until a pause, a stop, an interruption or the end.
+    open var isPlaying: Bool { context.read { transport.isPlaying } }
+
+    /// Activates the session and decodes ahead, so that `play()` starts at once.
+    @discardableResult
+    open func prepareToPlay() -> Bool { context.perform { prepare(forSound: false) } }
+
+    /// Activates the session and plays from `currentTime`. Returns false if the session refuses.
+    @discardableResult
+    open func play() -> Bool { start(at: nil) }
+
+    /// Like `play()`, starting when `deviceCurrentTime` reaches this time.
+    @discardableResult
+    open func play(atTime time: TimeInterval) -> Bool { start(at: time) }
+
+    /// Stops and stays prepared.
+    open func pause() { quieten(transport.pause) }
+
+    /// Stops and releases the buffers. It does not rewind.
+    open func stop() { quieten(transport.stop) }
+
+    /// The position in the file. Setting it seeks to that exact frame.
+    open var currentTime: TimeInterval {
+        get { context.read { transport.position } }
+        set { context.perform { transport.seek(to: newValue) } }
+    }
+
+    /// The clock that all of the app's players share.
+    open var deviceCurrentTime: TimeInterval { context.read { context.output.deviceTime } }
+
+    /// How many times to repeat, without a gap. A negative number repeats for ever.
+    open var numberOfLoops: Int {
+        get { context.read { transport.repeats } }
+        set { context.perform { transport.repeats = newValue } }
+    }
+
+    private func quieten(_ halt: () -> Void) {
+        context.perform {
+            context.host.note(.askedForQuiet)
+            halt()
+        }
+    }
+
+    private func start(at time: TimeInterval?) -> Bool {
+        context.perform {
+            guard prepare(forSound: true) else { return false }
+            awaitsEndOfInterruption = false
+            transport.start(at: time)
+            return true
+        }
+    }
+
+    private func prepare(forSound: Bool) -> Bool {
+        AVAudioSession.shared(in: context)
+        guard transport.track != nil, transport.claimSession(forSound: forSound) else { return false }
+        if !transport.isPrepared { honoursRate = wantsRate }
+        applyRate()
+        transport.prepare()
+        return true
+    }
+
+    // MARK: Controls
+
+    /// Linear gain, from 0 to 1.
+    open var volume: Float {
+        get { context.read { transport.volume } }
+        set { context.perform { transport.setVolume(newValue.clamped(to: 0...1)) } }
+    }
+
+    /// Fades to a volume. The fade advances only while the player plays.
+    open func setVolume(_ volume: Float, fadeDuration duration: TimeInterval) {
+        context.perform { transport.setVolume(volume.clamped(to: 0...1), fadeDuration: duration) }
+    }
+
+    /// From −1 (left) to 1 (right).
+    open var pan: Float {
+        get { context.read { transport.pan } }
+        set { context.perform { transport.pan = newValue.isNaN ? 0 : newValue.clamped(to: -1...1) } }
+    }
+
+    /// Whether `rate` has any effect. Set it before the player is prepared.
+    open var enableRate: Bool {
+        get { context.read { wantsRate } }
+        set { context.perform { wantsRate = newValue } }
+    }
+
+    /// Speed, from 0.5 to 2. The pitch stays.
+    open var rate: Float {
+        get { context.read { wantedRate } }
+        set {
+            context.perform {
+                wantedRate = newValue.clamped(to: 0.5...2)
+                applyRate()
+            }
+        }
+    }
+
+    private func applyRate() { transport.setSpeed(Speed(honoursRate ? Double(wantedRate) : 1)) }
+
+    /// Where each channel of the file sounds, from the channels of the route's outputs.
+    open var channelAssignments: [AVAudioSessionChannelDescription]? {
+        get { context.read { assignments } }
+        set {
+            context.perform {
+                assignments = newValue
+                transport.assignments = newValue?.map { .init(port: $0.owningPortUID, channel: $0.channelNumber) }
+            }
+        }
+    }
+
+    // MARK: Metering
+
+    /// Whether `updateMeters()` measures anything.
+    open var isMeteringEnabled: Bool {
+        get { context.read { metersAreOn } }
+        set {
+            context.perform {
+                metersAreOn = newValue
+                if !newValue { powers = [] }
+            }
+        }
+    }
+
+    /// Measures the last 1024 frames, before volume and pan.
+    open func updateMeters() { context.read { powers = metersAreOn ? transport.powers() : [] } }
+
+    /// The RMS level at the last `updateMeters()`, from −160 dB (silence) to 0 dB (full scale).
+    open func averagePower(forChannel channelNumber: Int) -> Float { power(channelNumber).average }
+
+    /// The peak level at the last `updateMeters()`, from −160 dB (silence) to 0 dB (full scale).
+    open func peakPower(forChannel channelNumber: Int) -> Float { power(channelNumber).peak }
+
+    private func power(_ channel: Int) -> ChannelPower {
+        context.read { powers.indices.contains(channel) ? powers[channel] : .silence }
+    }
+
+    // MARK: Events
+
+    private func handle(_ event: Transport.Event) {
+        switch event {
+        case .ended(nil):
+            transport.seek(to: 0)
+            tellDelegate { $0.audioPlayerDidFinishPlaying($1, successfully: true) }
+        case .ended(let failure?):
+            let error = failure.error(about: source.url?.path ?? "The data")
+            tellDelegate { $0.audioPlayerDecodeErrorDidOccur($1, error: error) }
+            tellDelegate { $0.audioPlayerDidFinishPlaying($1, successfully: false) }
+        case .halted(let decision):
+            guard case .interrupted = decision.action else { return }
+            awaitsEndOfInterruption = true
+            tellDelegate { $0.audioPlayerBeginInterruption($1) }
+        case .advanced, .ranDry, .woke: break
+        }
+    }
+
+    private func tellDelegate(_ call: @escaping (any AVAudioPlayerDelegate, AVAudioPlayer) -> Void) {
+        context.callBack { [weak self] in
+            if let self, let delegate { call(delegate, self) }
+        }
+    }
+}
+
+extension AVAudioPlayer: SessionClient {
+    package func sessionDecided(_ decision: Decision) {
+        guard case .interruptionEnded(let shouldResume) = decision.action, awaitsEndOfInterruption else { return }
+        awaitsEndOfInterruption = false
+        let options: AVAudioSession.InterruptionOptions = shouldResume ? .shouldResume : []
+        tellDelegate { $0.audioPlayerEndInterruption($1, withOptions: Int(options.rawValue)) }
+    }
+}
+
+extension Float {
+    /// NaN becomes the lower bound.
+    package func clamped(to range: ClosedRange<Float>) -> Float {
+        self > range.lowerBound ? min(self, range.upperBound) : range.lowerBound
+    }
+}

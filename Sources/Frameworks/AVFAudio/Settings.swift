@@ -1,0 +1,28 @@
+import BatonCodecs
+
+// The keys of a settings dictionary.
+
+public let AVFormatIDKey = "AVFormatIDKey"
+public let AVSampleRateKey = "AVSampleRateKey"
+public let AVNumberOfChannelsKey = "AVNumberOfChannelsKey"
+public let AVLinearPCMBitDepthKey = "AVLinearPCMBitDepthKey"
+public let AVLinearPCMIsBigEndianKey = "AVLinearPCMIsBigEndianKey"
+public let AVLinearPCMIsFloatKey = "AVLinearPCMIsFloatKey"
+public let AVLinearPCMIsNonInterleaved = "AVLinearPCMIsNonInterleaved"
+
+extension StreamFormat {
+    var settings: [String: Any] {
+        let id = formatID(ofCodec: codec)
+        var settings: [String: Any] = [
+            AVFormatIDKey: NSNumber(value: id),
+            AVSampleRateKey: NSNumber(value: Double(sampleRate)),
+            AVNumberOfChannelsKey: NSNumber(value: channels),
+        ]
+        guard id == kAudioFormatLinearPCM, let bits = Int(codec.filter(\.isNumber)) else { return settings }
+        settings[AVLinearPCMBitDepthKey] = NSNumber(value: bits)
+        settings[AVLinearPCMIsFloatKey] = NSNumber(value: codec.hasPrefix("pcm_f"))
+        settings[AVLinearPCMIsBigEndianKey] = NSNumber(value: codec.hasSuffix("be"))
+        settings[AVLinearPCMIsNonInterleaved] = NSNumber(value: false)
+        return settings
+    }
+}

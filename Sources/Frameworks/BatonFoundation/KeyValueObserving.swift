@@ -1,0 +1,96 @@
+import BatonHost
+import BatonRuntime
+
+/// Gives `observe(_:options:changeHandler:)` to Baton's classes, since Linux has no key-value observing.
+public protocol KeyValueObservable: AnyObject {}
+
+/// A framework object, which belongs to the app that made it.
+package protocol ContextBound: KeyValueObservable {
+    var context: AppContext { get }
+}
+
+/// What an observation reports.
+public struct NSKeyValueObservingOptions: OptionSet, Sendable {
+    public let rawValue: UInt
+
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    /// Changes carry the new value.
+    public static let new = Self(rawValue: 1)
+    /// Changes carry the old value.
+    public static let old = Self(rawValue: 2)
+    /// The handler is also called at once, with the current value.
+    public static let initial = Self(rawValue: 4)
+}
+
+/// The kind of an observed change. Baton reports every change as a setting.
+public enum NSKeyValueChange: UInt, Sendable {
+    case setting = 1
+    case insertion, removal, replacement
+}
+
+/// One change of an observed value.
+public struct NSKeyValueObservedChange<Value> {
+    public typealias Kind = NSKeyValueChange
+
+    public let kind = Kind.setting
+    public let newValue: Value?
+    public let oldValue: Value?
+    public let indexes: IndexSet? = nil
+    public let isPrior = false
+}
+
+/// Keeps an observation going until it is invalidated or released.
+public final class NSKeyValueObservation: NSObject, @unchecked Sendable {
+    fileprivate typealias Check = () -> (() -> Void)?
+
+    private let check: Locked<Check?>
+
+    fileprivate init(check: @escaping Check) { self.check = Locked(check) }
+
+    /// Stops the handler from being called, even for changes that have already happened.
+    public func invalidate() { _ = check.update { $0.take() } }
+}
+
+extension NSKeyValueObservation: ValueWatcher {
+    package func takeChange() -> (() -> Void)? {
+        guard let announce = check.value?() else { return nil }
+        return { [weak self] in if self?.check.value != nil { announce() } }
+    }
+}
+
+extension KeyValueObservable {
+    /// Calls the handler when the value changes: before returning from a call that changed it, or on
+    /// the main queue if the system did.
+    @preconcurrency
+    public func observe<Value>(
+        _ keyPath: KeyPath<Self, Value>, options: NSKeyValueObservingOptions = [],
+        changeHandler: @escaping @Sendable (Self, NSKeyValueObservedChange<Value>) -> Void
+    ) -> NSKeyValueObservation {
+        func change(from old: Value?, to new: Value) -> NSKeyValueObservedChange<Value> {
+            .init(newValue: options.contains(.new) ? .some(new) : nil, oldValue: options.contains(.old) ? old : nil)
+        }
+        let context = (self as? any ContextBound)?.context ?? .current
+        let (observation, initial) = context.read {
+            var last = self[keyPath: keyPath]
+            let observation = NSKeyValueObservation { [weak self] in
+                guard let self else { return nil }
+                let (old, new) = (last, self[keyPath: keyPath])
+                guard !areSame(old, new) else { return nil }
+                last = new
+                return { changeHandler(self, change(from: .some(old), to: new)) }
+            }
+            context.observations.add(observation)
+            return (observation, last)
+        }
+        if options.contains(.initial) { changeHandler(self, change(from: nil, to: initial)) }
+        return observation
+    }
+}
+
+private func areSame<Value>(_ old: Value, _ new: Value) -> Bool {
+    func equal<Typed: Equatable>(_ typed: Typed) -> Bool? { (new as? Typed).map { $0 == typed } }
+    if let equatable = old as? any Equatable, equal(equatable) == true { return true }
+    // Errors and delegates are not equatable, and NaN does not equal itself.
+    return !(old is NSObject) && String(reflecting: old) == String(reflecting: new)
+}

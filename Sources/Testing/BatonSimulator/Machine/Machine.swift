@@ -1,0 +1,104 @@
+import BatonHost
+import BatonMixer
+import BatonPolicy
+import Foundation
+
+/// The inside of a phone: its policy, clock, hardware and apps. Use it with `lock` held.
+package final class Machine: @unchecked Sendable {
+    /// Bounds the buffers of one rendering step.
+    private static let longestStep = 16_384
+
+    static let ended = Refusal(.expiredSession, "S1", "The simulated phone that this belongs to has ended.")
+
+    package let lock = NSRecursiveLock()
+    let clock = VirtualClock()
+    let options: SimulatedPhone.Options
+    let runner: PolicyRunner
+
+    private(set) var hosts: [SimulatedHost] = []
+    private(set) var accessories: [Accessory] = []
+    var log: [LogEntry] = []
+    var findings: [Finding] = []
+    package private(set) var routes: [(time: Seconds, route: Route)] = []
+    /// Receives everything that is rendered, with all apps and ports summed.
+    package var onSound: (([Float]) -> Void)?
+
+    /// Callbacks that are on the main queue or running.
+    var callbacksInFlight = 0
+    var runningCallbacks = 0
+    /// Whether the test is waiting for the phone, so that whatever an app does is its own idea.
+    var isSettling = false
+    private(set) var isOn = true
+
+    init(_ options: SimulatedPhone.Options) {
+        self.options = options
+        let profile = Profile.phone(iOS: options.iOS, showsCallsAsBanners: options.showsCallsAsBanners)
+        runner = PolicyRunner(Policy(profile: profile, ports: Accessory.builtInPorts), clock: clock)
+        routes = [(0, runner.policy.route)]
+        runner.onStep = { [unowned self] in publish($0) }
+    }
+
+    var policy: Policy { runner.policy }
+    var isReacting: Bool { isSettling || runningCallbacks > 0 }
+
+    func addHost(named name: String, center: NotificationCenter, isInspected: Bool) -> SimulatedHost {
+        let host = SimulatedHost(id: SessionID(rawValue: hosts.count), name: name, center: center, machine: self)
+        if isInspected { host.inspector = Inspector(host: host, machine: self) }
+        hosts.append(host)
+        return host
+    }
+
+    func handle(_ event: PolicyEvent) throws(Refusal) {
+        guard isOn else { throw Self.ended }
+        if let refusal = runner.handle(event) { throw refusal }
+    }
+
+    func setAccessories(_ connected: [Accessory]) throws(Refusal) {
+        accessories = connected
+        try handle(.ports(Accessory.builtInPorts + connected.flatMap(\.ports)))
+    }
+
+    func note(_ text: String, about subject: String? = nil) {
+        log.append(LogEntry(time: clock.now, subject: subject, text: text))
+    }
+
+    private func publish(_ step: PolicyRunner.Step) {
+        log += step.log
+        if policy.route.description != routes.last?.route.description { routes.append((clock.now, policy.route)) }
+        for host in hosts where host.isRunning { host.inspector?.observe(step) }
+        for (id, update) in step.outcome.updates { hosts[id.rawValue].receive(update) }
+    }
+
+    func switchOff() {
+        isOn = false
+        for host in hosts { host.shutDown() }
+        clock.stop()
+        onSound = nil
+    }
+
+    // MARK: Time
+
+    /// Runs towards a frame. Returns early, after at least one step, if an app has something to react to.
+    func run(until target: Int, pausesForCallbacks: Bool = true) {
+        while isOn && clock.frame < target {
+            step(atMost: target - clock.frame)
+            if pausesForCallbacks && callbacksInFlight > 0 { return }
+        }
+    }
+
+    /// Renders up to the next thing that happens, so that it happens on its exact frame.
+    private func step(atMost limit: Int) {
+        let outputs = hosts.flatMap(\.runningOutputs)
+        var frames = min(limit, clock.framesUntilTimer)
+        if !outputs.isEmpty || onSound != nil { frames = min(frames, Self.longestStep) }
+        for output in outputs { frames = min(frames, output.mixer.renderer.framesUntilService()) }
+        if frames > 0 {
+            var sum = onSound == nil ? [] : Signal.silence(count: frames * 2)
+            for output in outputs { Signal.add(output.render(frames: frames, at: clock.frame), to: &sum) }
+            onSound?(sum)
+            clock.move(by: frames)
+            for output in outputs { output.serviceIfNeeded() }
+        }
+        clock.fireDueTimers()
+    }
+}

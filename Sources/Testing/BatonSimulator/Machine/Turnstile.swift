@@ -1,0 +1,25 @@
+import BatonHost
+
+/// Lets tasks through one at a time, in the order in which they came.
+final class Turnstile: Sendable {
+    /// Nil while nobody is inside.
+    private let queue = Locked<[CheckedContinuation<Void, Never>]?>(nil)
+
+    func enter() async {
+        await withCheckedContinuation { continuation in
+            let isFree = queue.update { queue in
+                defer { queue = queue.map { $0 + [continuation] } ?? [] }
+                return queue == nil
+            }
+            if isFree { continuation.resume() }
+        }
+    }
+
+    func leave() {
+        let next = queue.update { queue in
+            defer { queue = queue?.isEmpty == false ? queue.map { Array($0.dropFirst()) } : nil }
+            return queue?.first
+        }
+        next?.resume()
+    }
+}

@@ -1,0 +1,84 @@
+import BatonPolicy
+
+/// Something that the user or the system does to the phone.
+public enum PhoneEvent: Equatable, Sendable {
+    case incomingCall, outgoingCall, answerCall
+    /// Hangs up or declines the newest call.
+    case endCall
+    case alarmRings, alarmStops
+    case siriListens, siriSpeaks
+    /// If the user told Siri to pause, apps are not asked to resume.
+    case siriCloses(toldToPause: Bool = false)
+
+    case connect(Accessory)
+    case disconnect(Accessory)
+    /// The user chooses an accessory in the route picker. AirPlay need not be connected first.
+    case pick(Accessory)
+    /// The user chooses the phone itself in the route picker.
+    case pickPhone
+
+    case lock, unlock, home
+    /// Locks the phone and, unless something keeps it busy, lets it sleep until `unlock`.
+    case sleep
+    case silentSwitch(on: Bool)
+    /// From 0 to 1. It moves in sixteenths.
+    case setVolume(Float)
+    case volumeUp, volumeDown
+
+    case mediaServicesCrash, mediaServicesRestart
+}
+
+/// A test asked for something that cannot happen, such as ending a call when there is none.
+public struct SimulationError: Error, Equatable, CustomStringConvertible {
+    public let description: String
+
+    package init(_ description: String) { self.description = description }
+}
+
+extension Machine {
+    func apply(_ event: PhoneEvent) throws(SimulationError) {
+        do { try translate(event) } catch { throw SimulationError(error.reason) }
+    }
+
+    private func translate(_ event: PhoneEvent) throws(Refusal) {
+        func require(_ condition: Bool, _ reason: String) throws(Refusal) {
+            guard condition else { throw Refusal(.badParam, "S24", reason) }
+        }
+        let volume = policy.route.outputs.first?.level ?? 0
+        switch event {
+        case .incomingCall: try handle(.system(.incomingCall))
+        case .outgoingCall: try handle(.system(.outgoingCall))
+        case .answerCall: try handle(.system(.answerCall))
+        case .endCall: try handle(.system(.endCall))
+        case .alarmRings: try handle(.system(.startAlarm))
+        case .alarmStops: try handle(.system(.stopAlarm))
+        case .siriListens: try handle(.system(.siriListens))
+        case .siriSpeaks: try handle(.system(.siriSpeaks))
+        case .siriCloses(let toldToPause): try handle(.system(.dismissSiri(toldToPause: toldToPause)))
+        case .connect(let accessory):
+            try require(!accessories.contains(accessory), "\(accessory.rawValue) is already connected.")
+            try setAccessories(accessories + [accessory])
+        case .disconnect(let accessory):
+            try require(accessories.contains(accessory), "\(accessory.rawValue) is not connected.")
+            try setAccessories(accessories.filter { $0 != accessory })
+        case .pick(let accessory):
+            if accessory == .airPlay && !accessories.contains(accessory) {
+                try setAccessories(accessories + [accessory])
+            }
+            try handle(.pick(device: accessory.rawValue))
+        case .pickPhone: try handle(.pick(device: Accessory.phoneDevice))
+        case .lock: try handle(.lock)
+        case .unlock: try handle(.unlock)
+        case .home: try handle(.goHome)
+        case .sleep: try handle(.sleep)
+        case .silentSwitch(let on): try handle(.silentSwitch(on: on))
+        case .setVolume(let volume): try handle(.setVolume(volume))
+        case .volumeUp: try handle(.setVolume(volume + 1 / 16))
+        case .volumeDown: try handle(.setVolume(volume - 1 / 16))
+        case .mediaServicesCrash: try handle(.mediaServices(areUp: false))
+        case .mediaServicesRestart:
+            try handle(.mediaServices(areUp: false))
+            try handle(.mediaServices(areUp: true))
+        }
+    }
+}

@@ -1,0 +1,156 @@
+import AVFoundation
+import BatonCodecs
+import BatonMixer
+import BatonPolicy
+import BatonRuntime
+
+/// One app on a simulated phone.
+public final class SimulatedApp: @unchecked Sendable {
+    /// Where an app stands with the phone's process management.
+    public enum State: Sendable {
+        case foreground, background, suspended, notRunning
+    }
+
+    public var name: String { host.name }
+    /// Where the frameworks post this app's notifications.
+    public var notificationCenter: NotificationCenter { host.notificationCenter }
+
+    package let context: AppContext
+    private let host: SimulatedHost
+    private let machine: Machine
+    private var code: OtherAppCode?
+
+    init(named name: String, on machine: Machine, center: NotificationCenter, isInspected: Bool) {
+        self.machine = machine
+        host = machine.addHost(named: name, center: center, isInspected: isInspected)
+        context = AppContext(host: host)
+        host.context = context
+    }
+
+    func launch(backgroundAudio: Bool, inOverlay: Bool) {
+        let launch = Launch(
+            name: name, hasBackgroundAudio: backgroundAudio, userAllowsRecording: machine.options.allowsMicrophone)
+        host.hasBackgroundAudio = backgroundAudio
+        context.session.connect()
+        try? machine.handle(inOverlay ? .launchInOverlay(host.id, launch) : .launch(host.id, launch))
+    }
+
+    func adopt(_ plan: OtherApp) { code = run { OtherAppCode(plan) } }
+
+    // MARK: Acting
+
+    /// Runs code as this app: the sessions and players that it makes belong to this app from then on.
+    public func run<Result>(_ body: () throws -> Result) rethrows -> Result {
+        try AppContext.$acting.withValue(context, operation: body)
+    }
+
+    /// The user switches to this app.
+    public func bringToFront() async throws { try await send(.bringToFront(host.id)) }
+
+    /// The app is killed, without a chance to react.
+    public func quit() async throws {
+        try await send(.exit(host.id)) { host.shutDown() }
+    }
+
+    /// The user presses play in an app that was made by `SimulatedPhone.add`. It throws what the session throws.
+    public func play() async throws { try await operate { try $0.play() } }
+
+    /// An app that was made by `SimulatedPhone.add` stops, and deactivates its session.
+    public func finish(notifyingOthers: Bool = true) async throws {
+        try await operate { $0.finish(notifyingOthers: notifyingOthers) }
+    }
+
+    private func operate(_ body: (OtherAppCode) throws -> Void) async throws {
+        guard let code else { throw SimulationError("\(name) has its own code; use run to operate it.") }
+        try await machine.act {
+            try? machine.handle(.overlay(host.id, isShown: true))
+            defer { try? machine.handle(.overlay(host.id, isShown: false)) }
+            try run { try body(code) }
+        }
+    }
+
+    private func send(_ event: PolicyEvent, after preparation: () -> Void = {}) async throws {
+        try await machine.act {
+            guard state != .notRunning else { throw SimulationError("\(name) is not running.") }
+            preparation()
+            try? machine.handle(event)
+        }
+    }
+
+    // MARK: Its state
+
+    package var summary: SessionSummary? { machine.lock.withLock { machine.policy.summary(of: host.id) } }
+
+    public var state: State {
+        switch summary?.status.appState {
+        case .foreground: .foreground
+        case .background: .background
+        case .suspended: .suspended
+        case nil: .notRunning
+        }
+    }
+
+    /// Whether its session is active, which iOS does not tell an app.
+    public var isActive: Bool { summary?.status.isActive ?? false }
+    /// Whether any of its players is running, heard or not.
+    public var isPlaying: Bool { summary?.isPlaying ?? false }
+    /// Whether another app is ducking it.
+    public var isDucked: Bool { summary?.status.ducking != nil }
+    /// Whether remote commands go to it.
+    public var isNowPlayingApp: Bool { machine.lock.withLock { machine.policy.nowPlayingApp == host.id } }
+
+    // MARK: What was heard
+
+    /// Whether it made any sound in the last 50 ms.
+    public var isAudible: Bool { !heard(last: 0.05).isSilent }
+
+    /// Its sound since a time, by default since the phone started.
+    public func heard(since start: TimeInterval = 0) -> Heard { heard(during: start..<TimeInterval.infinity) }
+
+    /// Its sound in the last seconds.
+    public func heard(last seconds: TimeInterval) -> Heard {
+        machine.lock.withLock { heard(since: machine.clock.now - seconds) }
+    }
+
+    /// Its sound between two times.
+    public func heard(during time: Range<TimeInterval>) -> Heard {
+        machine.lock.withLock {
+            let end = min(VirtualClock.frames(time.upperBound), machine.clock.frame)
+            let start = min(VirtualClock.frames(time.lowerBound), end)
+            let blocks = host.soundLog.blocks.filter { $0.end > start && $0.start < end }
+            return Heard(blocks, frames: end - start)
+        }
+    }
+
+    /// The peak of each of some equal slices of the whole run.
+    package func peaks(slices: Int) -> [Float] {
+        machine.lock.withLock {
+            var peaks = [Float](repeating: 0, count: slices)
+            let total = max(1, machine.clock.frame)
+            for block in host.soundLog.blocks {
+                for slice in block.start * slices / total...(block.end - 1) * slices / total {
+                    peaks[slice] = max(peaks[slice], block.peak)
+                }
+            }
+            return peaks
+        }
+    }
+
+    /// Its last samples, up to a second of them, as interleaved stereo at 48 kHz.
+    public func samples(last seconds: TimeInterval) -> [Float] {
+        machine.lock.withLock {
+            let end = machine.clock.frame
+            return host.soundLog.samples(
+                in: max(0, end - min(VirtualClock.frames(seconds), SoundLog.recentFrames))..<end)
+        }
+    }
+
+    /// How loud a `Data.tone` of this pitch was in the last 50 ms: 1 at its own level, 0.2 when ducked.
+    public func gain(ofTone hertz: Double) -> Float {
+        let recent = samples(last: 0.05)[...]
+        let amplitudes = [0, 1].map {
+            Signal.amplitude(at: hertz, in: recent, sampleRate: VirtualClock.sampleRate, channels: 2, channel: $0)
+        }
+        return (amplitudes.max() ?? 0) / Tone.amplitude
+    }
+}

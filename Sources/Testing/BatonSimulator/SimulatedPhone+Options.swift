@@ -1,0 +1,53 @@
+import BatonPolicy
+
+extension SimulatedPhone {
+    /// The phone, and the app under test as its Info.plist would describe it.
+    public struct Options: Sendable {
+        /// What the phone waits for before it lets time move on.
+        public enum Settling: Sendable {
+            /// The main queue, and then every other thread: private queues, actors and `for await` loops.
+            case allThreads
+            /// The main queue alone, which is several times faster and ignores unrelated tests.
+            case mainQueue
+        }
+
+        /// The app under test, as timelines name it.
+        public var appName: String
+        /// Whether the app under test has the `audio` background mode.
+        public var backgroundAudio: Bool
+        /// The major version to imitate.
+        public var iOS: Int
+        /// Connected in this order before the app starts.
+        public var accessories: [Accessory]
+        /// The user's answer when an app asks for the microphone.
+        public var allowsMicrophone: Bool
+        /// Whether incoming calls are banners, as they are by default from iOS 14, or fill the screen.
+        public var showsCallsAsBanners: Bool
+        /// Whether time also passes by itself, for tests that wait on expectations. Runs then differ.
+        public var runsInRealTime: Bool
+        /// Whether to keep every sample in `SimulatedPhone.sound`, at 23 MB a minute.
+        public var keepsSound: Bool
+        public var settling: Settling
+
+        /// False where every app is one of several, as in a scenario.
+        package var launchesApp = true
+        /// For rendering files: no ramps alter the samples, and no history grows with their length.
+        package var isForRendering = false
+
+        public init(
+            appName: String = "app", backgroundAudio: Bool = false, iOS: Int = 18, accessories: [Accessory] = [],
+            allowsMicrophone: Bool = true, showsCallsAsBanners: Bool = true, runsInRealTime: Bool = false,
+            keepsSound: Bool = false, settling: Settling = .allThreads
+        ) {
+            self.appName = appName
+            self.backgroundAudio = backgroundAudio
+            self.iOS = iOS
+            self.accessories = accessories
+            self.allowsMicrophone = allowsMicrophone
+            self.showsCallsAsBanners = showsCallsAsBanners
+            self.runsInRealTime = runsInRealTime
+            self.keepsSound = keepsSound
+            self.settling = settling
+        }
+    }
+}

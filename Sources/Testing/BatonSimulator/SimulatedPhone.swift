@@ -1,0 +1,234 @@
+@_exported import AVFoundation
+import BatonHost
+import BatonPolicy
+import BatonRuntime
+
+/// An iPhone's audio system in virtual time. While one runs, the ordinary frameworks use it in place
+/// of the machine's sound server, so the code under test needs no injection.
+///
+/// Only one phone exists at a time; tests that start in parallel wait their turn.
+public final class SimulatedPhone: @unchecked Sendable {
+    /// A phone made inside another's body takes turns with its siblings, not with its parent.
+    @TaskLocal private static var enclosingTurnstile: Turnstile?
+    private static let turnstile = Turnstile()
+    private static let running = Locked<SimulatedPhone?>(nil)
+    private static let tick = DispatchTimeInterval.milliseconds(5)
+
+    /// The phone that is running, for tests that get theirs from a trait.
+    public static var current: SimulatedPhone {
+        guard let phone = running.value else { preconditionFailure("No simulated phone is running") }
+        return phone
+    }
+
+    /// The app under test. It starts in the foreground, and is the only one that posts to `NotificationCenter.default`.
+    public let app: SimulatedApp
+    package let machine: Machine
+
+    private let turn: Turnstile
+    private let outer: (phone: SimulatedPhone?, context: AppContext?)
+    private var otherApps: [SimulatedApp] = []
+    private var ticker: (any DispatchSourceTimer)?
+    private let keptSound = Locked<[Float]>([])
+
+    /// Runs the body with a new phone. If it throws, the timeline is printed.
+    @MainActor
+    @discardableResult
+    public static func run<Result>(
+        _ options: Options = Options(), _ body: @MainActor (SimulatedPhone) async throws -> Result
+    ) async rethrows -> Result {
+        try await runQuietly(options) { phone in
+            do { return try await body(phone) } catch {
+                print(phone.report)
+                throw error
+            }
+        }
+    }
+
+    @MainActor
+    package static func runQuietly<Result>(
+        _ options: Options, _ body: @MainActor (SimulatedPhone) async throws -> Result
+    ) async rethrows -> Result {
+        let phone = await start(options)
+        defer { phone.end() }
+        return try await $enclosingTurnstile.withValue(Turnstile()) { try await body(phone) }
+    }
+
+    /// Waits for any other phone to end, and starts one. Prefer `run`, which cannot forget `end()`.
+    public static func start(_ options: Options = Options()) async -> SimulatedPhone {
+        let turn = enclosingTurnstile ?? turnstile
+        await turn.enter()
+        return SimulatedPhone(options, turn: turn)
+    }
+
+    private init(_ options: Options, turn: Turnstile) {
+        self.turn = turn
+        outer = (Self.running.value, AppContext.installed.value)
+        machine = Machine(options)
+        app = SimulatedApp(named: options.appName, on: machine, center: .default, isInspected: true)
+        Self.running.update { $0 = self }
+        AppContext.installed.update { $0 = app.context }
+        if options.keepsSound { machine.onSound = { [keptSound] samples in keptSound.update { $0 += samples } } }
+        machine.lock.withLock {
+            for accessory in options.accessories { try? machine.apply(.connect(accessory)) }
+            if options.launchesApp { app.launch(backgroundAudio: options.backgroundAudio, inOverlay: false) }
+        }
+        if options.runsInRealTime { startTicking() }
+    }
+
+    /// Switches the phone off. What it heard can still be read; its players and sessions are dead.
+    public func end() {
+        let wasOn = machine.lock.withLock {
+            defer { machine.switchOff() }
+            return machine.isOn
+        }
+        guard wasOn else { return }
+        ticker?.cancel()
+        Self.running.update { $0 = outer.phone }
+        AppContext.installed.update { $0 = outer.context }
+        turn.leave()
+    }
+
+    // MARK: Events
+
+    /// Makes something happen, and lets every app react to it. No virtual time passes.
+    public func cause(_ events: PhoneEvent...) async throws {
+        for event in events { try await act { try machine.apply(event) } }
+    }
+
+    /// Makes something happen, from a synchronous test.
+    @available(*, noasync)
+    public func cause(_ events: PhoneEvent...) throws {
+        for event in events {
+            machine.settleBlocking()
+            try machine.lock.withLock { try machine.apply(event) }
+            machine.settleBlocking()
+        }
+    }
+
+    package func act<Result>(isolation: isolated (any Actor)? = #isolation, _ body: () throws -> Result) async rethrows
+        -> Result
+    { try await machine.act(body) }
+
+    // MARK: Time
+
+    /// Seconds since the phone started.
+    public var now: TimeInterval { machine.lock.withLock { machine.clock.now } }
+
+    /// Renders this many seconds of sound. Callbacks run at their exact frames, with time standing still.
+    public func advance(by seconds: TimeInterval) async { await advance(atMost: seconds) { false } }
+
+    /// Advances until the condition holds, and says whether it came to. It is checked whenever an app
+    /// has been told something.
+    @discardableResult
+    public func advance(
+        atMost seconds: TimeInterval, isolation: isolated (any Actor)? = #isolation, until condition: () -> Bool
+    ) async -> Bool {
+        let target = frame(after: seconds)
+        repeat {
+            await machine.settle()
+            if condition() { return true }
+        } while runOn(towards: target)
+        return false
+    }
+
+    /// Renders this many seconds of sound, from a synchronous test.
+    @available(*, noasync)
+    public func advance(by seconds: TimeInterval) {
+        let target = frame(after: seconds)
+        repeat { machine.settleBlocking() } while runOn(towards: target)
+    }
+
+    private func frame(after seconds: TimeInterval) -> Int {
+        machine.lock.withLock { machine.clock.frame + VirtualClock.frames(seconds) }
+    }
+
+    /// Returns false if time was there already.
+    private func runOn(towards target: Int) -> Bool {
+        machine.lock.withLock {
+            defer { machine.run(until: target) }
+            return machine.isOn && machine.clock.frame < target
+        }
+    }
+
+    private func startTicking() {
+        let ticker = DispatchSource.makeTimerSource()
+        var last = DispatchTime.now().uptimeNanoseconds
+        ticker.setEventHandler { [machine] in
+            let now = DispatchTime.now().uptimeNanoseconds
+            let frames = VirtualClock.frames(Double(now - last) / 1e9)
+            last = now
+            machine.lock.withLock { machine.run(until: machine.clock.frame + frames, pausesForCallbacks: false) }
+        }
+        ticker.schedule(deadline: .now(), repeating: Self.tick)
+        ticker.activate()
+        self.ticker = ticker
+    }
+
+    // MARK: Apps
+
+    /// Starts a well-behaved app playing, without taking the front app's place.
+    @discardableResult
+    public func add(_ other: OtherApp) async throws -> SimulatedApp {
+        let added = await act {
+            let added = makeApp(named: other.name, isInspected: false)
+            added.launch(backgroundAudio: true, inOverlay: true)
+            added.adopt(other)
+            return added
+        }
+        try await added.play()
+        return added
+    }
+
+    /// Launches an app that does nothing yet, and brings it to the front. Use its `run` to give it code.
+    public func open(_ name: String, backgroundAudio: Bool = false) async -> SimulatedApp {
+        await act {
+            let opened = makeApp(named: name, isInspected: true)
+            opened.launch(backgroundAudio: backgroundAudio, inOverlay: false)
+            return opened
+        }
+    }
+
+    private func makeApp(named name: String, isInspected: Bool) -> SimulatedApp {
+        let made = SimulatedApp(named: name, on: machine, center: NotificationCenter(), isInspected: isInspected)
+        otherApps.append(made)
+        return made
+    }
+
+    /// Every app that has been launched, in that order.
+    public var apps: [SimulatedApp] { machine.lock.withLock { (machine.options.launchesApp ? [app] : []) + otherApps } }
+
+    // MARK: What happened
+
+    /// The output that sound goes to now, or the newest of several.
+    public var output: AVAudioSession.Port? { outputs.first }
+    /// Every output in the route, newest first.
+    public var outputs: [AVAudioSession.Port] { route.outputs.map { AVAudioSession.Port($0.type) } }
+    /// The input in the route.
+    public var input: AVAudioSession.Port? { route.inputs.first.map { AVAudioSession.Port($0.type) } }
+
+    package var route: Route { machine.lock.withLock { machine.policy.route } }
+
+    /// The mistakes that the phone has noticed so far.
+    public var findings: [Finding] { machine.lock.withLock { machine.findings } }
+
+    /// Every event and decision so far, with the rule behind each decision.
+    public var timeline: Timeline { Timeline(machine.lock.withLock { machine.log }) }
+
+    /// The timeline and the findings, ready to print.
+    public var report: String { ([timeline.description] + findings.map(\.description)).joined(separator: "\n") }
+
+    /// All apps and ports summed, as interleaved stereo at 48 kHz, before device volume. Needs `Options.keepsSound`.
+    public var sound: [Float] { keptSound.value }
+}
+
+extension Machine {
+    /// Does something as the user, between two settlings.
+    func act<Result>(isolation: isolated (any Actor)? = #isolation, _ body: () throws -> Result) async rethrows
+        -> Result
+    {
+        await settle()
+        let result = try lock.withLock(body)
+        await settle()
+        return result
+    }
+}

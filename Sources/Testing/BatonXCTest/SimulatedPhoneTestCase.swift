@@ -1,0 +1,24 @@
+@_exported import BatonSimulator
+import XCTest
+
+/// Gives each test a new simulated phone, and prints its timeline if the test fails.
+open class SimulatedPhoneTestCase: XCTestCase {
+    private var started: SimulatedPhone?
+
+    /// Override this to change the phone.
+    open var phoneOptions: SimulatedPhone.Options { .init() }
+
+    /// This test's phone. It is there from `setUp()` to `tearDown()`.
+    public var phone: SimulatedPhone { started ?? .current }
+
+    open override func setUp() async throws {
+        try await super.setUp()
+        started = await SimulatedPhone.start(phoneOptions)
+    }
+
+    open override func tearDown() async throws {
+        if testRun?.totalFailureCount ?? 0 > 0 { print("Timeline of \(name):\n\(phone.report)") }
+        started.take()?.end()
+        try await super.tearDown()
+    }
+}

@@ -16,17 +16,53 @@ let system: [Target] = [
     .systemLibrary(name: "CPulse", path: "Sources/System/CPulse"),
     .systemLibrary(name: "CSndfile", path: "Sources/System/CSndfile"),
     .systemLibrary(name: "CSystemd", path: "Sources/System/CSystemd"),
+    .target(name: "CProcess", path: "Sources/System/CProcess"),
     .target(name: "CFFmpeg", path: "Sources/System/CFFmpeg"),
     .target(name: "CSoundTouch", path: "Sources/System/CSoundTouch", linkerSettings: [.linkedLibrary("SoundTouch")]),
 ]
 
 let core: [Target] = [
+    module("Core/BatonText"),
     module("Core/BatonPolicy"),
     module("Core/BatonMixer", settings: alwaysOptimised),
     module("Core/BatonCodecs", ["BatonMixer", "CFFmpeg", "CSndfile"]),
+    module("Core/BatonHost", ["BatonCodecs", "BatonMixer", "BatonPolicy"]),
 ]
+
+let linux: [Target] = [
+    module("Linux/BatonBus", ["BatonHost", "CSystemd"]),
+    module("Linux/BatonPulse", ["BatonHost", "CPulse"]),
+    module("Linux/BatonLinux", ["BatonBus", "BatonPulse", "CProcess"]),
+    module("Linux/BatonDaemon", ["BatonLinux"]),
+]
+
+let runtime: [Target] = [
+    module("Runtime/BatonRuntime", ["BatonHost", "BatonLinux"]),
+    module("Runtime/BatonPlayback", ["BatonRuntime", "CSoundTouch"]),
+]
+
+let frameworks: [Target] = [
+    module("Frameworks/BatonFoundation", ["BatonRuntime"]),
+    module("Frameworks/CoreAudioTypes", ["BatonFoundation"]),
+    module("Frameworks/AVFAudio", ["BatonPlayback", "CoreAudioTypes"]),
+    module("Frameworks/AVFoundation", ["AVFAudio"]),
+]
+
+let testing: [Target] = [
+    module("Testing/BatonSimulator", ["AVFoundation"]),
+    module("Testing/BatonTesting", ["BatonSimulator"]),
+    module("Testing/BatonXCTest", ["BatonSimulator"]),
+]
+
+let tools: [Target] = [
+    module("Tools/BatonScenarios", ["BatonSimulator", "BatonText"]),
+    .executableTarget(name: "baton", dependencies: ["BatonDaemon", "BatonScenarios"], path: "Sources/Tools/baton"),
+]
+
+let libraries = ["AVFoundation", "AVFAudio", "BatonSimulator", "BatonTesting", "BatonXCTest"]
 
 let package = Package(
     name: "Baton",
-    targets: system + core
+    products: libraries.map { .library(name: $0, targets: [$0]) } + [.executable(name: "baton", targets: ["baton"])],
+    targets: system + core + linux + runtime + frameworks + testing + tools
 )

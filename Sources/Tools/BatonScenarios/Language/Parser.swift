@@ -1,0 +1,219 @@
+import BatonCodecs
+import BatonPolicy
+import BatonSimulator
+import BatonText
+
+extension Scenario {
+    package init(path: String) throws(ScenarioError) {
+        func problem(_ message: String) -> ScenarioError { ScenarioError(file: path, line: nil, message: message) }
+        let bytes: [UInt8]
+        do { bytes = try FileBytes(path: path).bytes(at: 0, count: Self.largestFile + 1) } catch {
+            throw problem(error.description)
+        }
+        guard bytes.count <= Self.largestFile else { throw problem("a scenario may be 1 MiB at most") }
+        guard let text = TextFile.unicode(bytes) else { throw problem("not text in UTF-8 or UTF-16") }
+        try self.init(name: path, text: text, folder: URL(fileURLWithPath: path).deletingLastPathComponent())
+    }
+
+    /// - Parameter folder: What relative paths start from.
+    package init(name: String, text: String, folder: URL) throws(ScenarioError) {
+        self.name = name
+        var parser = Parser(folder: folder)
+        for (index, line) in TextFile.lines(of: text).enumerated() {
+            do {
+                guard let step = try parser.step(on: line) else { continue }
+                lines.append(Line(number: index + 1, text: line.trimmingCharacters(in: .whitespaces), step: step))
+            } catch {
+                throw ScenarioError(file: name, line: index + 1, message: error.message)
+            }
+        }
+        guard !lines.isEmpty else { throw ScenarioError(file: name, line: nil, message: "has no steps") }
+        iOS = parser.iOS ?? iOS
+    }
+}
+
+private struct Parser {
+    let folder: URL
+    var iOS: Int?
+    private var hasSteps = false
+    private var apps: [String] = []
+    private var totalTime: Seconds = 0
+    private var words = Words()
+
+    init(folder: URL) { self.folder = folder }
+
+    mutating func step(on line: Substring) throws(Mistake) -> Step? {
+        words = try Words(line)
+        guard words.addressee != nil || !words.isEmpty else { return nil }
+        let step = if let addressee = words.addressee { try appStep(known(addressee)) } else { try phoneStep() }
+        try words.finish()
+        hasSteps = true
+        return step
+    }
+
+    /// The name as it was first spelled.
+    private func spelling(of name: String) -> String? { apps.first { $0.lowercased() == name.lowercased() } }
+
+    private func known(_ name: String, otherwise keywords: [String] = []) throws(Mistake) -> String {
+        guard let app = spelling(of: name) else {
+            throw Mistake("no app named \(name.quoted) has been opened" + suggestion(for: name, among: apps + keywords))
+        }
+        return app
+    }
+
+    // MARK: The user and the system
+
+    private mutating func phoneStep() throws(Mistake) -> Step? {
+        let keywords = [
+            "ios", "open", "home", "quit", "call", "alarm", "siri", "connect", "disconnect", "pick", "lock", "unlock",
+            "sleep", "silent", "volume", "media-services", "wait", "expect",
+        ]
+        if let first = words.peek(), !keywords.contains(first), let app = spelling(of: first) {
+            throw Mistake("an app's step needs a colon; did you mean \((app + ":").quoted)?")
+        }
+        switch try words.keyword("a step", keywords) {
+        case "ios":
+            guard !hasSteps else { throw Mistake("ios must be the first step") }
+            iOS = Int(try words.number("an iOS version", in: 6...99))
+            return nil
+        case "open": return try open()
+        case "quit": return .quit(app: try known(words.next("an app")))
+        case "wait":
+            let time = try words.duration()
+            totalTime += time
+            guard totalTime <= Scenario.longestTime else { throw Mistake("a scenario may last 2 hours at most") }
+            return .wait(time)
+        case "expect": return .expect(try expectation())
+        case let keyword: return .event(try event(keyword))
+        }
+    }
+
+    private mutating func open() throws(Mistake) -> Step {
+        let name = try words.next("an app's name")
+        guard !name.isEmpty else { throw Mistake("an app needs a name") }
+        if spelling(of: name) == nil { apps.append(name) }
+        guard apps.count <= Scenario.mostApps else {
+            throw Mistake("a scenario may have \(Scenario.mostApps) apps at most")
+        }
+        return .open(app: try known(name), backgroundAudio: words.skip("background-audio"))
+    }
+
+    private mutating func event(_ keyword: String) throws(Mistake) -> PhoneEvent {
+        switch keyword {
+        case "call":
+            try words.choose(
+                "something a call does",
+                [("incoming", .incomingCall), ("outgoing", .outgoingCall), ("answer", .answerCall), ("end", .endCall)])
+        case "alarm": try words.choose("something an alarm does", [("start", .alarmRings), ("stop", .alarmStops)])
+        case "siri":
+            try words.choose(
+                "something Siri does",
+                [
+                    ("start", .siriListens), ("speak", .siriSpeaks), ("stop", .siriCloses()),
+                    ("pause", .siriCloses(toldToPause: true)),
+                ])
+        case "connect": .connect(try words.choose("a device"))
+        case "disconnect": .disconnect(try words.choose("a device"))
+        case "pick": words.skip("phone") ? .pickPhone : .pick(try words.choose("a device"))
+        case "silent": .silentSwitch(on: try words.choose("a position of the switch", [("on", true), ("off", false)]))
+        case "volume": .setVolume(Float(try words.number("a volume", in: 0...1)))
+        case "media-services":
+            try words.choose(
+                "something media services do", [("crash", .mediaServicesCrash), ("restart", .mediaServicesRestart)])
+        case "home": .home
+        case "lock": .lock
+        case "sleep": .sleep
+        default: .unlock
+        }
+    }
+
+    // MARK: Apps
+
+    private mutating func appStep(_ app: String) throws(Mistake) -> Step {
+        let action = try action()
+        guard words.skip("fails") else { return .act(app: app, action, refusal: nil) }
+        return .act(
+            app: app, action, refusal: ExpectedRefusal(code: words.isEmpty ? nil : try words.choose("an error code")))
+    }
+
+    private mutating func action() throws(Mistake) -> Action {
+        let keywords = [
+            "category", "activate", "deactivate", "play", "resume", "pause", "stop", "resumes", "pauses", "override",
+            "input",
+        ]
+        return switch try words.keyword("something an app does", keywords) {
+        case "category": try category()
+        case "activate": .activate
+        case "deactivate":
+            .deactivate(notifyOthers: words.skip("notifyOthers") || words.skip("notifyOthersOnDeactivation"))
+        case "play": .play(try sound(), loops: words.skip("looping"))
+        case "resume": .resume
+        case "pause": .pause
+        case "stop": .stop
+        case "resumes": .resumes
+        case "pauses": .pauses
+        case "override": .override(toSpeaker: try words.choose("an override", [("speaker", true), ("none", false)]))
+        default: .input(try words.choose("a port"))
+        }
+    }
+
+    private mutating func category() throws(Mistake) -> Action {
+        let category: SessionCategory = try words.choose("a category")
+        let mode: SessionMode? = words.skip("mode") ? try words.choose("a mode") : nil
+        var options: SessionOptions = []
+        if words.skip("options") {
+            let names = SessionOptions.named + [("allowBluetoothHFP", .allowBluetooth)]
+            repeat {
+                options.insert(try words.choose("an option", names))
+            } while !words.isEmpty && words.peek() != "fails"
+        }
+        return .category(category, mode: mode, options: options)
+    }
+
+    private mutating func sound() throws(Mistake) -> Action.Sound {
+        if words.skip("tone") {
+            let hertz = try words.number("a pitch in hertz", in: 20...20_000)
+            return .tone(hertz: hertz, duration: words.skip("for") ? min(try words.duration(), 1e6) : nil)
+        }
+        let path = try words.next("a file or a tone")
+        if words.peek().flatMap({ Double($0) }) != nil {
+            throw Mistake("\(path.quoted) is followed by a number; did you mean “tone”?")
+        }
+        return .file(path.hasPrefix("/") ? URL(fileURLWithPath: path) : folder.appending(path: path))
+    }
+
+    // MARK: Expectations
+
+    private mutating func expectation() throws(Mistake) -> Expectation {
+        let states = Expectation.State.allCases.map(\.rawValue)
+        let subject = try words.next("an app, output, input or now-playing")
+        // An app may be called "output".
+        let isAboutApp = spelling(of: subject) != nil && (states + ["not", "gain", "got"]).contains(words.peek() ?? "")
+        switch isAboutApp ? "" : subject.lowercased() {
+        case "output": return .output(try words.choose("a port"))
+        case "input": return .input(words.skip("none") ? nil : try words.choose("a port"))
+        case "now-playing":
+            let holds = words.peek(1) == nil || !words.skip("not")
+            return .nowPlaying(app: try known(words.next("an app")), holds: holds)
+        default:
+            let app = try known(subject, otherwise: ["output", "input", "now-playing"])
+            if words.skip("gain") { return .gain(app: app, Float(try words.number("a gain", in: 0...16))) }
+            if words.skip("got") { return try receipt(by: app) }
+            let holds = !words.skip("not")
+            return .state(app: app, try words.choose("a state"), holds: holds)
+        }
+    }
+
+    private mutating func receipt(by app: String) throws(Mistake) -> Expectation {
+        let details: [(kind: String, words: [String])] = [
+            ("interruption", ["began", "ended"]), ("route", RouteChangeReason.allCases.map(\.rawValue)),
+            ("hint", ["begin", "end"]), ("media-services", ["lost", "reset"]),
+        ]
+        let isNone = words.skip("no")
+        let (kind, choices) = try words.choose("a kind of event", details.map { ($0.kind, $0) })
+        if isNone { return .gotNone(app: app, kind: kind) }
+        var detail = try words.keyword("a kind of \(kind) event", choices)
+        if detail == "ended" && words.skip("shouldResume") { detail += " shouldResume" }
+        return .got(app: app, Received(kind: kind, detail: detail))
+    }
+}

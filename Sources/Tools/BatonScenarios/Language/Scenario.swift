@@ -1,0 +1,77 @@
+import BatonPolicy
+import BatonSimulator
+
+/// A scenario file, understood.
+package struct Scenario: Sendable {
+    package static let largestFile = 1 << 20
+    package static let longestTime: Seconds = 2 * 3600
+    package static let mostApps = 64
+
+    package struct Line: Sendable {
+        package let number: Int
+        package let text: String
+        let step: Step
+    }
+
+    package var name: String
+    var iOS = Profile.referenceVersion
+    package var lines: [Line] = []
+}
+
+enum Step: Sendable {
+    case open(app: String, backgroundAudio: Bool)
+    case quit(app: String)
+    case event(PhoneEvent)
+    case wait(Seconds)
+    case act(app: String, Action, refusal: ExpectedRefusal?)
+    case expect(Expectation)
+}
+
+struct ExpectedRefusal: Sendable {
+    /// Nil accepts any.
+    let code: Refusal.Code?
+}
+
+enum Action: Sendable {
+    enum Sound: Sendable {
+        case tone(hertz: Double, duration: Seconds?)
+        case file(URL)
+    }
+
+    case category(SessionCategory, mode: SessionMode?, options: SessionOptions)
+    case activate
+    case deactivate(notifyOthers: Bool)
+    case play(Sound, loops: Bool)
+    case resume, pause, stop
+    case resumes, pauses
+    case override(toSpeaker: Bool)
+    case input(PortType)
+}
+
+enum Expectation: Sendable {
+    enum State: String, CaseIterable, Sendable { case playing, active }
+
+    case state(app: String, State, holds: Bool)
+    case gain(app: String, Float)
+    case output(PortType)
+    case input(PortType?)
+    case nowPlaying(app: String, holds: Bool)
+    case got(app: String, Received)
+    case gotNone(app: String, kind: String)
+}
+
+/// An event that an app was told of, in the words of the scenario language.
+struct Received: Equatable, Sendable, CustomStringConvertible {
+    let kind: String
+    let detail: String
+
+    var description: String { "\(kind) \(detail)" }
+}
+
+package struct ScenarioError: Error, CustomStringConvertible {
+    package let file: String
+    package let line: Int?
+    package let message: String
+
+    package var description: String { "\(file):\(line.map { "\($0):" } ?? "") \(message)" }
+}

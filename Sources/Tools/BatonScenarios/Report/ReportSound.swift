@@ -1,0 +1,30 @@
+import BatonCodecs
+import BatonMixer
+import Foundation
+
+/// The sound that a report embeds: 24 kHz mono, and ten minutes at most, to keep the page openable.
+package final class ReportSound {
+    static let longestTime = 600
+    private static let sampleRate = 24_000
+
+    private var resampler = Resampler(inputRate: 48_000, outputRate: sampleRate, channels: 2)
+    private var samples: [Int16] = []
+
+    package init() {}
+
+    /// 48 kHz stereo.
+    package func append(_ stereo: [Float]) {
+        guard samples.count < Self.longestTime * Self.sampleRate else { return }
+        let halved = resampler.process(stereo)
+        for index in stride(from: 0, to: halved.count, by: 2) {
+            let mono = (halved[index] + halved[index + 1]) / 2
+            samples.append(mono.isNaN ? 0 : Int16(min(max(mono, -1), 1) * Float(Int16.max)))
+        }
+    }
+
+    var dataURL: Markup {
+        let header = WAVWriter.header(sampleRate: Self.sampleRate, channels: 1, bits: 16, dataSize: samples.count * 2)
+        let file = Data(header) + samples.withUnsafeBytes { Data($0) }
+        return Markup(stringLiteral: "data:audio/wav;base64," + file.base64EncodedString())
+    }
+}

@@ -1,0 +1,124 @@
+import BatonPolicy
+import BatonSimulator
+
+/// A scenario that has been run on its own phone.
+@MainActor
+package final class ScenarioRun {
+    package struct Failure: Sendable {
+        package let line: Scenario.Line
+        package let time: Seconds
+        package let message: String
+    }
+
+    private static let gainTolerance: Float = 0.02
+
+    package let scenario: Scenario
+    package let phone: SimulatedPhone
+    package private(set) var failures: [Failure] = []
+    package private(set) var expectationCount = 0
+    private var apps: [String: ScriptedApp] = [:]
+
+    /// A failure does not stop the run.
+    ///
+    /// - Parameter onSound: Receives everything that is rendered, as 48 kHz stereo.
+    package static func run(_ scenario: Scenario, onSound: (([Float]) -> Void)? = nil) async -> ScenarioRun {
+        var options = SimulatedPhone.Options(iOS: scenario.iOS, settling: .mainQueue)
+        options.launchesApp = false
+        return await SimulatedPhone.runQuietly(options) { phone in
+            phone.machine.onSound = onSound
+            let run = ScenarioRun(scenario, phone)
+            for line in scenario.lines {
+                do { try await run.perform(line.step) } catch {
+                    let message = (error as? Mistake)?.message ?? "\(error)"
+                    run.failures.append(Failure(line: line, time: phone.now, message: message))
+                }
+            }
+            return run
+        }
+    }
+
+    private init(_ scenario: Scenario, _ phone: SimulatedPhone) {
+        self.scenario = scenario
+        self.phone = phone
+    }
+
+    private func perform(_ step: Step) async throws {
+        switch step {
+        case .wait, .expect: break
+        default: for app in apps.values { app.received = [] }
+        }
+        switch step {
+        case .open(let name, let backgroundAudio):
+            if let app = apps[name]?.app, app.state != .notRunning { return try await app.bringToFront() }
+            let app = await phone.open(name, backgroundAudio: backgroundAudio)
+            apps[name] = app.run { ScriptedApp(app) }
+        case .quit(let name): try await scripted(name).app.quit()
+        case .event(let event): try await phone.cause(event)
+        case .wait(let time): await phone.advance(by: time)
+        case .act(let name, let action, let refusal): try await act(scripted(name), action, expecting: refusal)
+        case .expect(let expectation):
+            expectationCount += 1
+            try check(expectation)
+        }
+    }
+
+    private func scripted(_ name: String) throws(Mistake) -> ScriptedApp {
+        guard let app = apps[name] else { throw Mistake("\(name) has not been opened") }
+        return app
+    }
+
+    private func act(_ scripted: ScriptedApp, _ action: Action, expecting refusal: ExpectedRefusal?) async throws {
+        let app = scripted.app
+        guard app.state != .notRunning else { throw Mistake("\(app.name) is not running") }
+        guard app.state != .suspended else { throw Mistake("\(app.name) is suspended, so it cannot act (S39)") }
+        do {
+            try await phone.act { try app.run { try scripted.perform(action) } }
+        } catch let failure as ActionFailure {
+            let outcome = "refused\(failure.code.map { " with \($0.rawValue)" } ?? ""): \(failure.reason)"
+            guard let refusal else { throw Mistake(outcome) }
+            if let code = refusal.code, code != failure.code {
+                throw Mistake("expected \(code.rawValue), but it was \(outcome)")
+            }
+            return
+        }
+        if refusal != nil { throw Mistake("it was not refused") }
+    }
+
+    private func check(_ expectation: Expectation) throws(Mistake) {
+        func require(_ holds: Bool, otherwise fact: String) throws(Mistake) {
+            if !holds { throw Mistake(fact) }
+        }
+        func names(_ ports: [AudioPort]) -> String {
+            ports.isEmpty ? "none" : ports.map(\.type.rawValue).joined(separator: " and ")
+        }
+        func receipts(_ app: ScriptedApp) -> String {
+            "\(app.app.name) got "
+                + (app.received.isEmpty ? "nothing" : app.received.map(\.description).joined(separator: ", "))
+        }
+        let route = phone.route
+        switch expectation {
+        case .state(let name, let state, let holds):
+            let app = try scripted(name)
+            let isSo = app.app.state != .notRunning && (state == .playing ? app.isPlaying : app.app.isActive)
+            try require(isSo == holds, otherwise: "\(name) is \(isSo ? "" : "not ")\(state)")
+        case .gain(let name, let expected):
+            let app = try scripted(name)
+            guard let hertz = app.latestTone else { throw Mistake("\(name) has played no tone to measure") }
+            let gain = app.app.gain(ofTone: hertz)
+            try require(abs(gain - expected) <= Self.gainTolerance, otherwise: String(format: "the gain is %.2f", gain))
+        case .output(let type):
+            try require(route.outputs.contains { $0.type == type }, otherwise: "the output is \(names(route.outputs))")
+        case .input(let type):
+            try require(route.inputs.first?.type == type, otherwise: "the input is \(names(route.inputs))")
+        case .nowPlaying(let name, let holds):
+            let holder = phone.apps.first(where: \.isNowPlayingApp)?.name
+            try require((holder == name) == holds, otherwise: "\(holder ?? "no app") is the Now Playing app")
+        case .got(let name, let event):
+            let app = try scripted(name)
+            try require(app.received.contains(event), otherwise: receipts(app))
+        case .gotNone(let name, let kind):
+            let app = try scripted(name)
+            try require(!app.received.contains { $0.kind == kind }, otherwise: receipts(app))
+        }
+    }
+}

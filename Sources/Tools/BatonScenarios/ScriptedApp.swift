@@ -1,0 +1,144 @@
+import BatonPolicy
+import BatonRuntime
+import BatonSimulator
+
+/// Why an app's step did not work.
+struct ActionFailure: Error {
+    let code: Refusal.Code?
+    let reason: String
+}
+
+/// One app of a scenario, which acts through the public frameworks. Make and use it as that app.
+final class ScriptedApp: @unchecked Sendable {
+    let app: SimulatedApp
+    var received: [Received] = []
+    private(set) var latestTone: Double?
+
+    private let session = AVAudioSession.sharedInstance()
+    /// Earlier players play on.
+    private var players: [any ScriptedPlayer] = []
+    private var observers: [any NSObjectProtocol] = []
+    private var resumesWhenAsked = false
+    private var pausesOnUnplug = false
+    /// `play()` returns only false, so its reason comes from the policy's decision.
+    private var latestRefusal: Refusal?
+
+    init(_ app: SimulatedApp) {
+        self.app = app
+        app.context.read { app.context.session.add(self) }
+        observe(AVAudioSession.interruptionNotification) { $0.interruptionChanged($1) }
+        observe(AVAudioSession.routeChangeNotification) { $0.routeChanged($1) }
+        observe(AVAudioSession.silenceSecondaryAudioHintNotification) {
+            $0.note("hint", $1[AVAudioSessionSilenceSecondaryAudioHintTypeKey] as? UInt == 1 ? "begin" : "end")
+        }
+        observe(AVAudioSession.mediaServicesWereLostNotification) { app, _ in app.note("media-services", "lost") }
+        observe(AVAudioSession.mediaServicesWereResetNotification) { app, _ in app.note("media-services", "reset") }
+    }
+
+    var isPlaying: Bool { players.last?.isPlaying ?? false }
+
+    func perform(_ action: Action) throws(ActionFailure) {
+        latestRefusal = nil
+        do { try attempt(action) } catch {
+            if let latestRefusal { throw ActionFailure(code: latestRefusal.code, reason: latestRefusal.reason) }
+            throw error as? ActionFailure ?? ActionFailure(code: nil, reason: error.localizedDescription)
+        }
+    }
+
+    private func attempt(_ action: Action) throws {
+        switch action {
+        case .category(let category, let mode, let options):
+            let options = AVAudioSession.CategoryOptions(rawValue: options.rawValue)
+            guard let mode else { return try session.setCategory(.init(category), options: options) }
+            try session.setCategory(.init(category), mode: .init(mode), options: options)
+        case .activate: try session.setActive(true)
+        case .deactivate(let notifyOthers):
+            try session.setActive(false, options: notifyOthers ? .notifyOthersOnDeactivation : [])
+        case .play(let sound, let loops):
+            let player =
+                switch sound {
+                case .tone(let hertz, let duration): try AVAudioPlayer(data: .tone(hertz, for: duration))
+                case .file(let url): try AVAudioPlayer(contentsOf: url)
+                }
+            player.numberOfLoops = loops ? -1 : 0
+            try start(player, sound)
+        case .resume: try resume()
+        case .pause: try latestPlayer().pause()
+        case .stop: try latestPlayer().stop()
+        case .resumes: resumesWhenAsked = true
+        case .pauses: pausesOnUnplug = true
+        case .override(let toSpeaker): try session.overrideOutputAudioPort(toSpeaker ? .speaker : .none)
+        case .input(let type):
+            guard let port = session.availableInputs?.first(where: { $0.portType == .init(type) }) else {
+                throw ActionFailure(code: .badParam, reason: "\(type.rawValue) is not among its available inputs.")
+            }
+            try session.setPreferredInput(port)
+        }
+    }
+
+    private func start(_ player: any ScriptedPlayer, _ sound: Action.Sound) throws(ActionFailure) {
+        if case .tone(let hertz, _) = sound { latestTone = hertz }
+        players.append(player)
+        try resume()
+    }
+
+    private func resume() throws(ActionFailure) {
+        guard try latestPlayer().start() else {
+            let reason = "It does not start: the category does not allow it, or a media reset has destroyed it."
+            throw ActionFailure(code: nil, reason: reason)
+        }
+    }
+
+    private func latestPlayer() throws(ActionFailure) -> any ScriptedPlayer {
+        guard let player = players.last else { throw ActionFailure(code: nil, reason: "It has no player yet.") }
+        return player
+    }
+
+    // MARK: Notifications
+
+    private func observe(
+        _ name: Notification.Name, _ handle: @escaping @Sendable (ScriptedApp, [AnyHashable: Any]) -> Void
+    ) {
+        observers.append(
+            app.notificationCenter.addObserver(forName: name, object: session, queue: nil) { [weak self] in
+                if let self { handle(self, $0.userInfo ?? [:]) }
+            })
+    }
+
+    private func note(_ kind: String, _ detail: String) { received.append(Received(kind: kind, detail: detail)) }
+
+    private func interruptionChanged(_ info: [AnyHashable: Any]) {
+        guard info[AVAudioSessionInterruptionTypeKey] as? UInt == AVAudioSession.InterruptionType.ended.rawValue else {
+            return note("interruption", "began")
+        }
+        let options = AVAudioSession.InterruptionOptions(
+            rawValue: info[AVAudioSessionInterruptionOptionKey] as? UInt ?? 0)
+        note("interruption", options.contains(.shouldResume) ? "ended shouldResume" : "ended")
+        if resumesWhenAsked && options.contains(.shouldResume) { try? resume() }
+    }
+
+    private func routeChanged(_ info: [AnyHashable: Any]) {
+        let value = info[AVAudioSessionRouteChangeReasonKey] as? UInt
+        guard let reason = RouteChangeReason.allCases.first(where: { $0.appleValue == value }) else { return }
+        note("route", reason.rawValue)
+        if pausesOnUnplug && reason == .oldDeviceUnavailable { for player in players { player.pause() } }
+    }
+}
+
+extension ScriptedApp: SessionClient {
+    func sessionDecided(_ decision: Decision) {
+        if case .refused(let refusal) = decision.action { latestRefusal = refusal }
+    }
+}
+
+/// A player or a recorder, as the steps `resume`, `pause` and `stop` see it.
+protocol ScriptedPlayer {
+    var isPlaying: Bool { get }
+    func start() -> Bool
+    func pause()
+    func stop()
+}
+
+extension AVAudioPlayer: ScriptedPlayer {
+    func start() -> Bool { play() }
+}

@@ -1,0 +1,52 @@
+import BatonLinux
+import BatonRuntime
+import BatonSimulator
+
+extension Command {
+    private static let volume = Option("--volume", "V", help: "From 0 to 1")
+    private static let rate = Option("--rate", "R", help: "Speed from 0.5 to 2, at the same pitch")
+    private static let start = Option("--start", "T", help: "Start this far into the first file, such as 1:30")
+    private static let loop = Option("--loop", "N", help: "Repeat N more times, or for ever if N is -1")
+    private static let to = Option(
+        "--to", "OUT.wav", help: "Render to a file as fast as possible, with no sound server")
+
+    static let play = Command(
+        name: "play", operands: "FILE...", operandCount: 1...Int.max,
+        summary: "Play files in order, taking turns with other programs",
+        details: "On a terminal: space pauses, ← and → move 5 s, ↑ and ↓ set the volume, n and p change file, q quits.",
+        options: [volume, rate, start, loop, to] + SessionChoice.options, example: "baton play --duck turn-left.wav"
+    ) { arguments in
+        let choice = try SessionChoice(arguments)
+        let settings = PlayQueue.Settings(
+            volume: Float(try arguments.number(volume, in: 0...1) ?? 1),
+            rate: Float(try arguments.number(rate, in: 0.5...2) ?? 1),
+            start: try arguments.duration(start) ?? 0, repeats: try arguments.integer(loop, in: -1...1_000_000) ?? 0)
+        if let output = arguments[to] {
+            guard settings.repeats >= 0 else { throw Failure.usage("--to cannot render an endless loop.") }
+            try checkOutput(output, sparing: arguments.operands)
+            return try await render(arguments.operands, settings, to: output)
+        }
+        AppContext.installed.update { $0 = AppContext(host: LinuxHost(name: "baton play")) }
+        try await PlaySession(PlayQueue(arguments.operands, settings), choice).run()
+    }
+
+    /// A phone with nothing else on it is a host that needs no server and waits for no clock.
+    @MainActor
+    private static func render(_ paths: [String], _ settings: PlayQueue.Settings, to output: String) async throws {
+        var options = SimulatedPhone.Options(settling: .mainQueue)
+        options.isForRendering = true
+        try await SimulatedPhone.runQuietly(options) { phone in
+            let queue = try PlayQueue(paths, settings)
+            let file = try SoundFile(path: output)
+            phone.machine.onSound = file.write
+            _ = queue.play()
+            let line = StatusLine()
+            defer { line?.clear() }
+            while await !phone.advance(atMost: 10, until: { queue.isFinished }) && file.failure == nil {
+                line?.show(title: queue.title, fraction: queue.fraction, detail: queue.timeText)
+            }
+            if let failure = file.failure { throw failure }
+            if queue.hasFailures { throw Failure.reported }
+        }
+    }
+}

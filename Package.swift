@@ -44,12 +44,15 @@ let runtime: [Target] = [
 let frameworks: [Target] = [
     module("Frameworks/BatonFoundation", ["BatonRuntime"]),
     module("Frameworks/CoreAudioTypes", ["BatonFoundation"]),
-    module("Frameworks/AVFAudio", ["BatonPlayback", "CoreAudioTypes"]),
+    module("Frameworks/AudioToolbox", ["BatonPlayback", "CoreAudioTypes"]),
+    module("Frameworks/CoreTelephony", ["BatonFoundation"]),
+    module("Frameworks/BatonUIKit", ["BatonFoundation"]),
+    module("Frameworks/AVFAudio", ["AudioToolbox"]),
     module("Frameworks/AVFoundation", ["AVFAudio"]),
 ]
 
 let testing: [Target] = [
-    module("Testing/BatonSimulator", ["AVFoundation"]),
+    module("Testing/BatonSimulator", ["AVFoundation", "BatonUIKit"]),
     module("Testing/BatonTesting", ["BatonSimulator"]),
     module("Testing/BatonXCTest", ["BatonSimulator"]),
 ]
@@ -59,10 +62,25 @@ let tools: [Target] = [
     .executableTarget(name: "baton", dependencies: ["BatonDaemon", "BatonScenarios"], path: "Sources/Tools/baton"),
 ]
 
-let libraries = ["AVFoundation", "AVFAudio", "BatonSimulator", "BatonTesting", "BatonXCTest"]
+let benchmarks: [Target] = [
+    .executableTarget(name: "baton-bench", dependencies: ["BatonSimulator"], path: "Benchmarks")
+]
+
+let tests: [Target] = [
+    .target(name: "TestSupport", dependencies: ["BatonMixer"], path: "Tests/Support"),
+    .testTarget(name: "CoreTests", dependencies: ["BatonCodecs", "BatonLinux", "BatonText", "TestSupport"]),
+    .testTarget(name: "FrameworkTests", dependencies: ["BatonTesting", "BatonXCTest", "CoreTelephony", "TestSupport"]),
+    .testTarget(name: "CommandTests", dependencies: ["BatonScenarios", "TestSupport"]),
+    .testTarget(name: "ServerTests", dependencies: ["BatonLinux", "TestSupport"]),
+]
+
+let libraries = [
+    "AVFoundation", "AVFAudio", "AudioToolbox", "CoreTelephony", "BatonUIKit", "BatonSimulator", "BatonTesting",
+    "BatonXCTest",
+]
 
 let package = Package(
     name: "Baton",
     products: libraries.map { .library(name: $0, targets: [$0]) } + [.executable(name: "baton", targets: ["baton"])],
-    targets: system + core + linux + runtime + frameworks + testing + tools
+    targets: system + core + linux + runtime + frameworks + testing + tools + benchmarks + tests
 )

@@ -19,6 +19,9 @@ extension String {
     /// The word that the fewest slips of the finger would turn into this one.
     package func nearest(among words: [String]) -> String? {
         let typed = Array(lowercased().prefix(60))
+        if let completion = words.first(where: { typed.count > 2 && $0.lowercased().starts(with: typed) }) {
+            return completion
+        }
         return words.map { ($0, editDistance(typed, Array($0.lowercased().prefix(60)))) }.min { $0.1 < $1.1 }?.0
     }
 }

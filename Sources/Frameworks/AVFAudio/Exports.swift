@@ -1,1 +1,1 @@
-@_exported import CoreAudioTypes
+@_exported import AudioToolbox

@@ -11,7 +11,7 @@ package enum ChildProcess {
     /// Starts a program from `PATH`. The arguments never reach a shell.
     package static func spawn(_ command: [String], detached: Bool) throws(SpawnError) -> pid_t {
         let arguments = command.map { strdup($0) }
-        defer { arguments.forEach { free($0) } }
+        defer { for argument in arguments { free(argument) } }
         var pid: pid_t = 0
         let code = baton_spawn(&pid, arguments + [nil], detached)
         guard code == 0 else { throw SpawnError(code: code) }

@@ -29,13 +29,15 @@ package struct PortMap: Equatable {
         // A jack that is switched inside one sink is another port to the user, with another name.
         let name = type == .usbAudio ? nil : device.activePort?.description
         let onlyWhenPicked: Set<PortType> = [.hdmi, .airPlay, .lineOut, .lineIn]
-        return AudioPort(
+        var port = AudioPort(
             id: device.name + (device.activePort.map { ":" + $0.name } ?? ""),
             name: [name ?? "", device.description].first { !$0.isEmpty } ?? device.name, type: type,
             direction: direction,
             device: device.name, address: device.name, joinsByItself: !onlyWhenPicked.contains(type),
             sampleRates: [Double(device.sampleRate)], channelCount: device.channels, latency: device.latency,
             level: device.level)
+        port.hasMicrophone = type == .headphones && (device.portKind == .headset || device.formFactor == "headset")
+        return port
     }
 
     /// A card's ports come from its profiles, so that they stay while its sinks come and go with each switch.

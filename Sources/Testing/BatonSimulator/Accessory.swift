@@ -62,8 +62,11 @@ extension Accessory {
             case .lineOut: ("Line Out", [.lineOut], nil)
             case .airPlay: ("AirPlay", [.airPlay], nil)
             }
-        return outputs.map { Self.port($0, .output, name, on: rawValue) }
-            + (input.map { [Self.port($0, .input, name, on: rawValue)] } ?? [])
+        return outputs.map { type in
+            var port = Self.port(type, .output, name, on: rawValue)
+            port.hasMicrophone = input == .headsetMic
+            return port
+        } + (input.map { [Self.port($0, .input, name, on: rawValue)] } ?? [])
     }
 
     private static func port(_ type: PortType, _ direction: Direction, _ name: String, on device: String) -> AudioPort {

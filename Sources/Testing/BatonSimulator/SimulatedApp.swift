@@ -3,6 +3,7 @@ import BatonCodecs
 import BatonMixer
 import BatonPolicy
 import BatonRuntime
+import BatonUIKit
 
 /// One app on a simulated phone.
 public final class SimulatedApp: @unchecked Sendable {
@@ -31,7 +32,9 @@ public final class SimulatedApp: @unchecked Sendable {
         let launch = Launch(
             name: name, hasBackgroundAudio: backgroundAudio, userAllowsRecording: machine.options.allowsMicrophone)
         host.hasBackgroundAudio = backgroundAudio
-        context.session.connect()
+        // Their notifications are posted whether or not the app has asked for them.
+        AVAudioSession.shared(in: context)
+        UIApplication.shared(in: context)
         try? machine.handle(inOverlay ? .launchInOverlay(host.id, launch) : .launch(host.id, launch))
     }
 

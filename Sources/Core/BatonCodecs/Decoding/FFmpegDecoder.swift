@@ -2,9 +2,6 @@ import CFFmpeg
 
 /// Any compressed format, with its true length and exact seeks.
 final class FFmpegDecoder: AudioDecoder, @unchecked Sendable {
-    /// Decoders need up to 0.2 s after a seek before their output is right.
-    private static let preroll = 0.3
-
     let format: StreamFormat
     let length: Int?
 
@@ -63,7 +60,7 @@ final class FFmpegDecoder: AudioDecoder, @unchecked Sendable {
     }
 
     func seek(to frame: Int) throws(MediaError) {
-        let preroll = Int(Self.preroll * Double(format.sampleRate))
+        let preroll = Int(prerollTime * Double(format.sampleRate))
         let isJustAhead = frame >= position && frame - position <= preroll
         position = frame
         if isJustAhead { return }
@@ -81,6 +78,9 @@ final class FFmpegDecoder: AudioDecoder, @unchecked Sendable {
         decoder = try PacketDecoder(Demuxer(source))
         (pending, decodedPosition) = ([], -delay)
     }
+
+    /// Most decoders are right again 0.2 s after a seek. Speech and ADPCM ones remember for longer, and are cheap.
+    private var prerollTime: Double { format.codec.hasPrefix("amr") || format.codec.hasPrefix("adpcm") ? 60 : 0.3 }
 
     private func decodeBlock() throws(MediaError) -> Bool {
         guard let block = try decoder.nextBlock() else { return false }

@@ -4,6 +4,7 @@ extension Policy {
         guard !sessions[id].isActive else { return }
         try checkActivation(of: sessions[id], as: sessions[id].configuration)
         if sessions[id].lifecycle.state != .foreground { sessions[id].resumeGrantExpiry = nil }
+        wake(id)  // A test can run the code of an app that the phone has suspended.
         markActive(id)
         decide(id, "S9", .activated)
         if sessions[id].lifecycle.lostSessionInBackground {

@@ -35,7 +35,7 @@ package struct SessionConfiguration: Equatable, Codable, Sendable, CustomStringC
         return words.joined(separator: " ")
     }
 
-    func setting(
+    package func setting(
         category categoryName: String, mode modeName: String?, options bits: UInt, policy: UInt
     ) throws(Refusal) -> Self {
         guard let category = SessionCategory(appleName: categoryName) else {
@@ -54,7 +54,7 @@ package struct SessionConfiguration: Equatable, Codable, Sendable, CustomStringC
         return next
     }
 
-    func setting(mode name: String) throws(Refusal) -> Self {
+    package func setting(mode name: String) throws(Refusal) -> Self {
         var next = self
         next.mode = try Self.mode(named: name)
         guard next.mode.categories.contains(category) else {

@@ -48,6 +48,8 @@ package struct AudioPort: Equatable, Codable, Sendable {
     /// The volume of an output, or the gain of an input that has a settable one.
     package var level: Float?
     package var dataSources: [DataSource]
+    /// Whether this output is half of a wired headset (S44).
+    package var hasMicrophone = false
 
     package init(
         id: String, name: String, type: PortType, direction: Direction, device: String, address: String? = nil,

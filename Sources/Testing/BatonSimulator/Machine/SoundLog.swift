@@ -20,6 +20,8 @@ final class SoundLog {
     /// Silent blocks are left out.
     private(set) var blocks: [Block] = []
     private let keepsLevels: Bool
+    /// A silent block of one frame, which is no gap if sound follows.
+    private var zeroCrossing: Int?
     private var recent: [(start: Int, samples: [Float])] = []
 
     init(keepsLevels: Bool) { self.keepsLevels = keepsLevels }
@@ -36,10 +38,13 @@ final class SoundLog {
             let end = min(start + samples.count / 2, (frame / Self.blockFrames + 1) * Self.blockFrames)
             let power = Signal.power(of: samples[(frame - start) * 2..<(end - start) * 2])
             if power.peak > 0 {
+                let first = zeroCrossing == frame - 1 ? frame - 1 : frame
                 blocks.append(
                     Block(
-                        start: frame, frames: Int32(end - frame), port: port, sumOfSquares: Float(power.sumOfSquares),
+                        start: first, frames: Int32(end - first), port: port, sumOfSquares: Float(power.sumOfSquares),
                         peak: power.peak))
+            } else if end - frame == 1 {
+                zeroCrossing = frame
             }
             frame = end
         }

@@ -95,7 +95,7 @@ private enum Demo {
 private struct Tune {
     static let music = Tune(
         notes: [[-9, -2, 3, 7], [-12, -5, 0, 3], [-16, -9, -4, 0], [-14, -7, -2, 2]].flatMap {
-            $0 + [$0[1] + 12, $0[3], $0[2], $0[1]]
+            $0 + [$0[1] + 12, $0[3], $0[2], $0[1]] + $0 + $0.reversed()
         },
         spacing: 0.2, ringing: 1.2)
     static let prompt = Tune(notes: [15, 19, 22, 27], spacing: 0.25, ringing: 1)

@@ -10,27 +10,28 @@ struct SessionChoice {
     private static let interruptSpeech = Option("--interrupt-speech", help: "Pause podcasts and mix with the rest")
     static let options = [category, mode, mix, duck, interruptSpeech]
 
-    private var category = SessionCategory.playback
-    private var mode = SessionMode.default
-    private var options: AVAudioSession.CategoryOptions = []
+    private let configuration: SessionConfiguration
 
-    init() {}
-
+    /// The policy checks the combination here, so that a wrong one is reported even with no sound server.
     init(_ arguments: Arguments) throws(Failure) {
-        category = try arguments.choice(Self.category) ?? .playback
-        mode = try arguments.choice(Self.mode) ?? .default
-        if arguments.has(Self.mix) { options.insert(.mixWithOthers) }
-        if arguments.has(Self.duck) { options.insert(.duckOthers) }
-        if arguments.has(Self.interruptSpeech) { options.insert(.interruptSpokenAudioAndMixWithOthers) }
+        let category: SessionCategory = try arguments.choice(Self.category) ?? .playback
+        let mode: SessionMode = try arguments.choice(Self.mode) ?? .default
+        let switches: [(Option, SessionOptions)] = [
+            (Self.mix, .mixWithOthers), (Self.duck, .duckOthers), (Self.interruptSpeech, .interruptSpokenAudio),
+        ]
+        let options = SessionOptions(switches.filter { arguments.has($0.0) }.map(\.1))
+        do {
+            configuration = try SessionConfiguration()
+                .setting(category: category.appleName, mode: nil, options: options.rawValue, policy: 0)
+                .setting(mode: mode.appleName)
+        } catch {
+            throw .usage(error.reason)
+        }
     }
 
     func apply(to session: AVAudioSession) throws {
-        do {
-            try session.setCategory(.init(category), options: options)
-            // Unlike setCategory, this refuses a mode that does not suit.
-            if mode != .default { try session.setMode(.init(mode)) }
-        } catch let error as NSError where error.code == AVAudioSession.ErrorCode.badParam.rawValue {
-            throw Failure.usage(error.localizedDescription)
-        }
+        try session.setCategory(
+            .init(configuration.category), mode: .init(configuration.mode),
+            options: .init(rawValue: configuration.passedOptions.rawValue))
     }
 }

@@ -1,0 +1,108 @@
+@_exported import BatonFoundation
+import BatonPolicy
+import BatonRuntime
+
+/// Names a background task.
+public struct UIBackgroundTaskIdentifier: RawRepresentable, Hashable, Sendable {
+    public let rawValue: Int
+
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    /// No task.
+    public static let invalid = Self(rawValue: 0)
+}
+
+/// The parts of an app's life cycle that audio code touches. On Linux an app is always active.
+open class UIApplication: NSObject, ContextBound, @unchecked Sendable {
+    /// Where the app is.
+    public enum State: Int, Sendable {
+        case active, inactive, background
+    }
+
+    public static let willResignActiveNotification = Notification.Name("UIApplicationWillResignActiveNotification")
+    public static let didEnterBackgroundNotification = Notification.Name("UIApplicationDidEnterBackgroundNotification")
+    public static let willEnterForegroundNotification = Notification.Name(
+        "UIApplicationWillEnterForegroundNotification")
+    public static let didBecomeActiveNotification = Notification.Name("UIApplicationDidBecomeActiveNotification")
+
+    package let context: AppContext
+    private var tasks: [(id: UIBackgroundTaskIdentifier, onExpiry: (@MainActor () -> Void)?)] = []
+    private var lastTask = 0
+
+    init(context: AppContext) {
+        self.context = context
+        super.init()
+        context.session.add(self)
+    }
+
+    /// The app's one instance.
+    open class var shared: UIApplication { shared(in: .current) }
+
+    @discardableResult
+    package static func shared(in context: AppContext) -> UIApplication {
+        context.singleton { UIApplication(context: context) }
+    }
+
+    /// `active` in the foreground, and otherwise `background`.
+    open var applicationState: State {
+        context.read { context.session.status.appState } == .foreground ? .active : .background
+    }
+
+    /// What is left of the 30 s that the app's tasks share. It is unlimited in the foreground.
+    open var backgroundTimeRemaining: TimeInterval {
+        context.read { context.session.status.backgroundBudget?.remaining(at: context.host.now) }
+            ?? .greatestFiniteMagnitude
+    }
+
+    /// Keeps the app awake in the background. The handler runs with a second left, and the app is
+    /// killed unless it ends the task.
+    @preconcurrency
+    open func beginBackgroundTask(
+        expirationHandler handler: (@MainActor @Sendable () -> Void)? = nil
+    ) -> UIBackgroundTaskIdentifier {
+        context.perform {
+            guard (try? context.session.send(.beginBackgroundTask)) != nil else { return .invalid }
+            lastTask += 1
+            tasks.append((UIBackgroundTaskIdentifier(rawValue: lastTask), handler))
+            return UIBackgroundTaskIdentifier(rawValue: lastTask)
+        }
+    }
+
+    /// The same. The name is only for the reader.
+    @preconcurrency
+    open func beginBackgroundTask(
+        withName taskName: String?, expirationHandler handler: (@MainActor @Sendable () -> Void)? = nil
+    ) -> UIBackgroundTaskIdentifier {
+        beginBackgroundTask(expirationHandler: handler)
+    }
+
+    /// Ends a task. An unknown one is ignored.
+    open func endBackgroundTask(_ identifier: UIBackgroundTaskIdentifier) {
+        context.perform {
+            guard let index = tasks.firstIndex(where: { $0.id == identifier }) else { return }
+            tasks.remove(at: index)
+            context.host.post(.endBackgroundTask)
+        }
+    }
+}
+
+extension UIApplication: SessionClient {
+    package func sessionDecided(_ decision: Decision) {
+        switch decision.action {
+        case .enteredBackground:
+            context.post(Self.willResignActiveNotification, from: self)
+            context.post(Self.didEnterBackgroundNotification, from: self)
+        case .enteredForeground:
+            context.post(Self.willEnterForegroundNotification, from: self)
+            context.post(Self.didBecomeActiveNotification, from: self)
+        case .backgroundTimeExpiring:
+            for (id, _) in tasks {
+                context.callBack { [self] in
+                    let handler = context.read { tasks.first { $0.id == id }?.onExpiry }
+                    MainActor.assumeIsolated { handler?() }
+                }
+            }
+        default: break
+        }
+    }
+}

@@ -33,7 +33,8 @@ let linux: [Target] = [
     module("Linux/BatonBus", ["BatonHost", "CSystemd"]),
     module("Linux/BatonPulse", ["BatonHost", "CPulse"]),
     module("Linux/BatonLinux", ["BatonBus", "BatonPulse", "CProcess"]),
-    module("Linux/BatonDaemon", ["BatonLinux"]),
+    module("Linux/BatonMPRIS", ["BatonBus"]),
+    module("Linux/BatonDaemon", ["BatonLinux", "BatonMPRIS"]),
 ]
 
 let runtime: [Target] = [
@@ -68,7 +69,8 @@ let benchmarks: [Target] = [
 
 let tests: [Target] = [
     .target(name: "TestSupport", dependencies: ["BatonMixer"], path: "Tests/Support"),
-    .testTarget(name: "CoreTests", dependencies: ["BatonCodecs", "BatonLinux", "BatonText", "TestSupport"]),
+    .executableTarget(name: "baton-probe", dependencies: ["AVFoundation"], path: "Tests/Probe"),
+    .testTarget(name: "CoreTests", dependencies: ["BatonCodecs", "BatonDaemon", "BatonText", "TestSupport"]),
     .testTarget(name: "FrameworkTests", dependencies: ["BatonTesting", "BatonXCTest", "CoreTelephony", "TestSupport"]),
     .testTarget(name: "CommandTests", dependencies: ["BatonScenarios", "TestSupport"]),
     .testTarget(name: "ServerTests", dependencies: ["BatonLinux", "TestSupport"]),

@@ -50,12 +50,116 @@ final class Rig {
     @discardableResult
     func run(_ command: String...) throws -> String { try Program.check(command, environment: environment).output }
 
+    /// Plugs in a virtual device, and returns the way to unplug it.
+    func plug(_ name: String, _ properties: String = "device.form_factor=headphone", format: String = "rate=48000")
+        throws -> () throws -> Void
+    {
+        let options = server == "pulseaudio" ? "norewinds=1" : ""
+        let module = try run(
+            "pactl", "load-module", "module-null-sink",
+            "sink_name=\(name) format=float32le \(format) \(options) sink_properties='\(properties)'")
+        try waitUntil("the sink \(name)") { try run("pactl", "list", "short", "sinks").contains(name) }
+        return { [unowned self] in try run("pactl", "unload-module", module.trimmingCharacters(in: .newlines)) }
+    }
+
+    /// A media player that knows nothing of Baton.
+    static func mpv(_ file: String) -> [String] { ["mpv", "--no-terminal", "--no-video", "--keep-open", file] }
+
+    @discardableResult
+    func startMPV() throws -> Program {
+        let mpv = try start(Self.mpv(Fixtures.music))
+        try waitUntil("mpv to play") { mpvStatus == "Playing" }
+        return mpv
+    }
+
+    var mpvStatus: String? { try? run("playerctl", "--player=mpv", "status").trimmingCharacters(in: .newlines) }
+
+    /// Starts `baton run` with a command that ends when its input is closed.
+    func hold(_ options: String...) throws -> Program {
+        let holder = try start(["baton", "run"] + options + ["--", "sh", "-c", "echo holding; cat"])
+        try holder.waitForOutput("holding")
+        return holder
+    }
+
+    func probe(_ commands: String...) throws -> Program {
+        let probe = try start("baton-probe")
+        for command in commands { try #require(["ok", "true"].contains(try probe.ask(command)), "\(probe.output)") }
+        return probe
+    }
+
+    func callDaemon(_ member: String, _ arguments: String...) throws -> Program {
+        let call = [
+            "dbus-send", "--session", "--print-reply=literal", "--dest=org.baton.Daemon1", "/org/baton/Daemon1", member,
+        ]
+        return try Program.run(call + arguments, environment: environment)
+    }
+
+    /// The daemon on this rig's own bus.
+    var daemon: pid_t? {
+        let reply = try? run(
+            "dbus-send", "--session", "--print-reply=literal", "--dest=org.freedesktop.DBus", "/",
+            "org.freedesktop.DBus.GetConnectionUnixProcessID", "string:org.baton.Daemon1")
+        return reply?.split(whereSeparator: \.isWhitespace).last.flatMap { pid_t($0) }
+    }
+
+    func killDaemon() throws {
+        let pid = try #require(daemon)
+        kill(pid, SIGKILL)
+        try waitUntil("the daemon to go") { daemon != pid }
+    }
+
+    /// Kills the sound server, and starts it again with the same devices.
+    func restartServer(whileDown: () throws -> Void) throws {
+        let root = try #require(environment["HOME"]) + "/.."
+        kill(
+            try #require(
+                pid_t(String(contentsOfFile: root + "/server.pid", encoding: .utf8).trimmingCharacters(in: .newlines))),
+            SIGKILL)
+        try whileDown()
+        try start("sh", root + "/start-server")
+        try waitUntil("the server to return") { (try? run("pactl", "get-default-sink")) == "speaker\n" }
+    }
+
+    /// As a user would, in a mixer.
+    func halveTheOnlyStream() throws {
+        let stream = try #require(run("pactl", "list", "short", "sink-inputs").split(separator: "\t").first)
+        try run("pactl", "set-sink-input-volume", String(stream), "52016")
+    }
+
+    var description: String {
+        ((try? run("baton", "status")) ?? "") + ((try? run("pactl", "list", "short", "sink-inputs")) ?? "")
+    }
+
+    func waitForStatus(_ text: String) throws {
+        var status = ""
+        try waitUntil("“\(text)” in:\n\(status)") {
+            status = try run("baton", "status")
+            return status.contains(text)
+        }
+    }
+
     func listen(to sink: String = "speaker") throws -> Ear {
         let ear = Ear(
             try start(
                 "parec", "--device=\(sink).monitor", "--format=float32le", "--rate=48000", "--channels=2", "--raw"))
         try waitUntil("the recording to start") { ear.time > 0 }
         return ear
+    }
+}
+
+extension Program {
+    /// Gives the probe a command, and returns its answer.
+    @discardableResult
+    func ask(_ command: String) throws -> String {
+        func answers() -> [Substring] { output.split(separator: "\n").filter { $0.hasPrefix("= ") } }
+        let count = answers().count
+        type(command)
+        try waitUntil("an answer to \(command). \(errors)", within: 60) { answers().count > count }
+        return String(answers()[count].dropFirst(2))
+    }
+
+    func waitForAnswer(to command: String, toBe expected: String) throws {
+        try waitUntil("\(expected) in: \(output.suffix(300))") { try ask(command) == expected }
     }
 }
 
@@ -66,6 +170,8 @@ struct Ear {
     private let recorder: Program
 
     init(_ recorder: Program) { self.recorder = recorder }
+
+    func stop() { recorder.signal(SIGKILL) }
 
     var time: Double {
         let size = try? FileManager.default.attributesOfItem(atPath: recorder.outputFile.path)[.size] as? Int

@@ -6,73 +6,99 @@ import Foundation
 
 /// The policy on the session bus (L9–L12). It never waits for a client.
 package final class Daemon: @unchecked Sendable {
-    private struct Client {
-        let id: SessionID
-        let mailbox: Mailbox<SessionUpdate>
+    package struct Options {
+        /// Exit when idle, and give way to a daemon that is started by hand.
+        package var isOnDemand = false
+        /// Let other programs interrupt one another too (L6).
+        package var governsAllPrograms = false
+
+        package init() {}
     }
 
-    static let mostClients = 1024
-    private static let longestName = 200
+    static let longestName = 200
+    private static let mostPeers = 1024
     private static let historyLength = 50
     private static let idleTime: Seconds = 30
 
     private let control: ControlQueue
     private let bus: BusConnection
     private let machine: MachinePolicy
-    private let isOnDemand: Bool
+    private let options: Options
+    private let onWarning: (String) -> Void
     private let onExit: () -> Void
 
-    /// By unique bus name, which is who a caller is (L10).
-    private var clients: [String: Client] = [:]
-    private var mailboxes: [SessionID: Mailbox<SessionUpdate>] = [:]
+    private lazy var programs = OtherPrograms(machine: machine, bus: bus, control: control) { [unowned self] in warn($0)
+    }
+    private var clients = ClientTable()
     private var watchers: [String: Mailbox<[LogEntry]>] = [:]
     private var history: [LogEntry] = []
-    private var lastID = 0
     private var idleExit: ScheduledWork?
 
-    /// Starts serving. `onExit` runs when the daemon has nothing more to do.
-    package static func start(onDemand: Bool, onExit: @escaping () -> Void) throws(DaemonError) -> Daemon {
+    /// Starts serving. `onExit` runs when the daemon has cleaned up and the process should end.
+    package static func start(
+        _ options: Options, onWarning: @escaping (String) -> Void, onExit: @escaping () -> Void
+    ) throws(DaemonError) -> Daemon {
         let control = ControlQueue()
         control.lock.lock()
         defer { control.lock.unlock() }
-        return try Daemon(control: control, onDemand: onDemand, onExit: onExit)
+        return try Daemon(options, control: control, onWarning: onWarning, onExit: onExit)
     }
 
-    private init(control: ControlQueue, onDemand: Bool, onExit: @escaping () -> Void) throws(DaemonError) {
+    private init(
+        _ options: Options, control: ControlQueue, onWarning: @escaping (String) -> Void, onExit: @escaping () -> Void
+    ) throws(DaemonError) {
         do { bus = try BusConnection(control: control) } catch {
             throw DaemonError(description: "there is no D-Bus session bus (\(error))")
         }
-        try bus.claimDaemonName(onDemand: onDemand)
+        try bus.claimDaemonName(onDemand: options.isOnDemand)
         self.control = control
+        self.options = options
+        self.onWarning = onWarning
         self.onExit = onExit
-        isOnDemand = onDemand
-        machine = MachinePolicy(control: control, watchesStreams: true)
+        machine = MachinePolicy(control: control, watchesStreams: true, governsAllPrograms: options.governsAllPrograms)
 
+        programs.isClient = { [unowned self] in clients.contains(process: $0) }
+        programs.runner = { [unowned self] in clients.runner(in: $0) }
         machine.onStep = { [unowned self] in publish($0) }
+        machine.onServerChange = { [unowned self] in programs.look() }
         bus.onMessage = { [unowned self] in handle($0) }
         bus.onDisconnect = { [unowned self] in stop() }
+        programs.look()
         updateIdleExit()
     }
 
     /// Any thread.
-    package func stop() { control.async { [self] in onExit() } }
+    package func stop() {
+        control.async { [self] in
+            programs.restoreVolumes()
+            onExit()
+        }
+    }
 
     private func handle(_ message: BusMessage) {
         if message.isCall { return bus.answer(message) { () throws(BusError) in try answer(message) } }
-        guard let change = message.ownerChange else { return }
-        if change.name == DaemonProtocol.busName && !change.old.isEmpty && change.old == bus.uniqueName { stop() }
-        guard change.new.isEmpty else { return }
-        watchers[change.name] = nil
-        if let client = clients.removeValue(forKey: change.name) {
-            mailboxes[client.id] = nil
-            machine.handle(.exit(client.id))
+        if let change = message.ownerChange {
+            if change.name == DaemonProtocol.busName && change.old == bus.uniqueName { stop() }
+            if change.new.isEmpty { forget(change.name) }
         }
+        programs.handle(message)
+    }
+
+    private func forget(_ busName: String) {
+        watchers[busName] = nil
+        if let id = clients.remove(busName) { machine.handle(.exit(id)) }
         updateIdleExit()
     }
 
     private func answer(_ call: BusMessage) throws(BusError) -> [BusValue] {
+        if call.member == "Introspect" {
+            return [.string(DaemonProtocol.interface.describe(DaemonProtocol.members, at: call.path))]
+        }
         guard call.isFor(DaemonProtocol.interface), let method = DaemonProtocol.Method(rawValue: call.member) else {
             throw BusError("UnknownMethod", "The daemon has no method \(call.member) at \(call.path).")
+        }
+        guard call.signature == method.signature else {
+            throw BusError("InvalidArgs", "\(method.rawValue) takes arguments of the signature “\(method.signature)”.")
         }
         defer { updateIdleExit() }
         switch method {
@@ -87,35 +113,70 @@ package final class Daemon: @unchecked Sendable {
             let refusal = machine.handle(.request(client.id, request))
             client.mailbox.flush()
             return [DaemonProtocol.encode(RequestAnswer(refusal: refusal))]
-        default:
-            throw BusError("UnknownMethod", "The daemon has no method \(call.member).")
+        case .status:
+            let report = StatusReport(machine.policy, recent: history) {
+                clients.byID[$0]?.lineage.first ?? programs.pid(of: $0)
+            }
+            return [DaemonProtocol.encode(report)]
+        case .watch:
+            try checkRoom()
+            watchers[call.sender] = watchers[call.sender] ?? Mailbox(bus: bus, watcher: call.sender)
+            return []
+        case .setSilent:
+            let isOn = call.arguments() == [.bool(true)]
+            do { try SilentSwitch.set(on: isOn) } catch { throw BusError("IOError", error.localizedDescription) }
+            machine.handle(.silentSwitch(on: isOn))
+            return []
+        }
+    }
+
+    private func checkRoom() throws(BusError) {
+        guard clients.byID.count + watchers.count < Self.mostPeers else {
+            throw BusError("LimitsExceeded", "The daemon already has \(Self.mostPeers) sessions and watchers.")
         }
     }
 
     private func register(_ sender: String, _ launch: Launch) throws(BusError) {
         guard clients[sender] == nil else { return }
         guard launch.role.isBaton else { throw BusError("InvalidArgs", "A client cannot have that role.") }
-        guard clients.count < Self.mostClients else {
-            throw BusError("LimitsExceeded", "The daemon already has \(Self.mostClients) sessions.")
-        }
+        try checkRoom()
         var launch = launch
         launch.name = String(String.UnicodeScalarView(launch.name.unicodeScalars.prefix(Self.longestName)))
-        lastID += 1
-        let client = Client(id: SessionID(rawValue: lastID), mailbox: Mailbox(bus: bus, client: sender))
-        clients[sender] = client
-        mailboxes[client.id] = client.mailbox
+        let client = clients.add(
+            sender, role: launch.role, pid: bus.processID(of: sender), mailbox: Mailbox(bus: bus, client: sender))
         machine.handle(.launch(client.id, launch))
+        // After a restart, a `baton run` may register later than what it started.
+        for member in launch.role.isRunner ? Array(clients.byID.values) : [client] {
+            if let runner = clients.runner(in: member.lineage.dropFirst()) {
+                machine.handle(.adopt(member.id, parent: runner))
+            }
+        }
+        programs.look()
     }
 
     private func publish(_ step: PolicyRunner.Step) {
-        for (id, update) in step.outcome.updates { mailboxes[id]?.send(update) }
+        for (id, update) in step.outcome.updates { clients.byID[id]?.mailbox.send(update) }
+        log(step.log)
+        programs.carryOut(step.outcome)
+    }
+
+    private func warn(_ text: String) {
+        onWarning(text)
+        log([LogEntry(time: 0, text: text)])
+    }
+
+    private func log(_ entries: [LogEntry]) {
+        guard !entries.isEmpty else { return }
+        let now = Date().timeIntervalSince1970
+        let dated = entries.map {
+            LogEntry(time: now, subject: $0.subject, text: String($0.text.prefix(1000)), rule: $0.rule)
+        }
+        history = (history + dated).suffix(Self.historyLength)
+        for watcher in watchers.values { watcher.send(dated) }
     }
 
     private func updateIdleExit() {
-        guard isOnDemand, clients.isEmpty, watchers.isEmpty else {
-            idleExit = nil
-            return
-        }
-        idleExit = idleExit ?? control.schedule(after: Self.idleTime) { [weak self] in self?.stop() }
+        let isIdle = options.isOnDemand && clients.byID.isEmpty && watchers.isEmpty
+        idleExit = isIdle ? idleExit ?? control.schedule(after: Self.idleTime) { [weak self] in self?.stop() } : nil
     }
 }

@@ -4,6 +4,8 @@ import Foundation
 package struct SpawnError: Error, CustomStringConvertible {
     package let code: Int32
 
+    package init(code: Int32) { self.code = code }
+
     package var description: String { String(cString: strerror(code)) }
 }
 
@@ -30,7 +32,31 @@ package enum ChildProcess {
         }
     }
 
-    package static func adoptOrphans() { baton_adopt_orphans() }
+    /// Runs a command as if it were this process, and returns its wait status.
+    package static func runInForeground(_ command: [String]) async throws(SpawnError) -> Int32 {
+        baton_adopt_orphans()
+        baton_forward_signals(0)
+        let child = try spawn(command, detached: false)
+        baton_forward_signals(child)
+        return await withCheckedContinuation { continuation in
+            Thread.detachNewThread {
+                // Dispatch's threads block signals, so this one has to take them.
+                var (none, status) = (sigset_t(), Int32(0))
+                pthread_sigmask(SIG_SETMASK, &none, nil)
+                while case let reaped = waitpid(-1, &status, 0), reaped != child, reaped > 0 || errno == EINTR {}
+                continuation.resume(returning: status)
+            }
+        }
+    }
+
+    /// The error that starting this program would give, as far as can be told without trying.
+    package static func obstacle(toRunning program: String) -> Int32? {
+        let folders = (ProcessInfo.processInfo.environment["PATH"] ?? "/usr/bin:/bin").split(
+            separator: ":", omittingEmptySubsequences: false)
+        let paths = program.contains("/") ? [program] : folders.map { "\($0.isEmpty ? "." : $0)/\(program)" }
+        if !program.isEmpty && paths.contains(where: { access($0, X_OK) == 0 }) { return nil }
+        return !program.isEmpty && paths.contains { access($0, F_OK) == 0 } ? EACCES : ENOENT
+    }
 
     /// The process, its parent, and so on up.
     package static func lineage(of pid: pid_t) -> [pid_t] {

@@ -8,17 +8,32 @@ package enum DaemonProtocol {
     package static let interface = BusInterface(path: "/org/baton/Daemon1", name: busName)
     package static let largestRequest = 65_536
 
-    package enum Method: String {
+    package enum Method: String, CaseIterable {
         case register = "Register"
         case request = "Request"
         case status = "Status"
         case watch = "Watch"
         case setSilent = "SetSilent"
+
+        package var signature: String {
+            switch self {
+            case .register, .request: "s"
+            case .status, .watch: ""
+            case .setSilent: "b"
+            }
+        }
+
+        fileprivate var answers: [String] { self == .request || self == .status ? ["s"] : [] }
     }
 
-    package enum Signal: String {
+    package enum Signal: String, CaseIterable {
         case update = "Update"
         case log = "Log"
+    }
+
+    package static var members: [BusMember] {
+        Method.allCases.map { .method($0.rawValue, in: $0.signature.map(String.init), out: $0.answers) }
+            + Signal.allCases.map { .signal($0.rawValue, ["s"]) }
     }
 
     package static func encode(_ payload: some Encodable) -> BusValue {

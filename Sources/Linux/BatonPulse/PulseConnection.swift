@@ -63,6 +63,15 @@ package final class PulseConnection: @unchecked Sendable {
         locked { start(context).map(pa_operation_unref) != nil }
     }
 
+    func roundTrip(before deadline: DispatchTime) -> Bool {
+        guard let operation = locked({ pa_context_get_server_info(context, nil, nil) }) else { return false }
+        defer { locked { pa_operation_unref(operation) } }
+        while locked({ pa_operation_get_state(operation) }) == PA_OPERATION_RUNNING && .now() < deadline {
+            usleep(1000)
+        }
+        return locked { pa_operation_get_state(operation) } == PA_OPERATION_DONE
+    }
+
     private static func state(of context: OpaquePointer) -> State {
         switch pa_context_get_state(context) {
         case PA_CONTEXT_READY: .ready

@@ -88,6 +88,23 @@ package final class SoundServer: @unchecked Sendable {
         connection?.run { pa_context_set_card_profile_by_name($0, card, profile, nil, nil) }
     }
 
+    package func setVolume(_ volume: StreamVolume, ofStream index: UInt32) {
+        var levels = volume.native.volume
+        connection?.run { pa_context_set_sink_input_volume($0, index, &levels, nil, nil) }
+    }
+
+    /// Sets the volume that a program's next stream starts with.
+    package func remember(_ volume: StreamVolume, isMuted: Bool, for restoreID: String) {
+        connection?.run(RememberedVolume(id: restoreID, volume: volume, isMuted: isMuted).start)
+    }
+
+    /// Blocks until the server has answered everything so far, and says whether it has.
+    package func flush() -> Bool {
+        let deadline = DispatchTime.now() + Self.patience
+        // The second round covers the writes that the answers to reads cause.
+        return (0..<2).allSatisfy { _ in connection?.roundTrip(before: deadline) ?? false }
+    }
+
     package func setVolume(_ volume: Float, ofSource name: String) {
         var levels = StreamVolume(levels: [UInt32(volume * Float(StreamVolume.normal))], positions: []).native.volume
         connection?.run { pa_context_set_source_volume_by_name($0, name, &levels, nil, nil) }

@@ -1,6 +1,7 @@
 #define _GNU_SOURCE
 #include "CProcess.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
@@ -34,3 +35,26 @@ int baton_spawn(pid_t *pid, char *const argv[], bool detached) {
 }
 
 int baton_adopt_orphans(void) { return prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0); }
+
+static volatile sig_atomic_t recipient, held_back;
+
+static void forward(int number, siginfo_t *info, void *context) {
+    int saved_errno = errno;
+    if (!recipient) {
+        held_back = number;
+    } else if (info->si_code != SI_KERNEL || number == SIGHUP) {
+        kill(recipient, number);
+    }
+    errno = saved_errno;
+}
+
+void baton_forward_signals(pid_t child) {
+    static const int numbers[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM};
+    struct sigaction action = {.sa_sigaction = forward, .sa_flags = SA_SIGINFO | SA_RESTART}, old;
+    for (size_t index = 0; index < sizeof numbers / sizeof *numbers; index++) {
+        sigaction(numbers[index], NULL, &old);
+        if (old.sa_handler != SIG_IGN) sigaction(numbers[index], &action, NULL);
+    }
+    recipient = child;
+    if (child && held_back) kill(child, held_back);
+}

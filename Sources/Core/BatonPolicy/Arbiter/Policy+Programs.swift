@@ -23,9 +23,13 @@ extension Policy {
             sessions[id].isPlaying = restored.isPlaying
             decide(id, "L12", .activated)
         } else if let explanation = status.interruption {
-            let source = Interruption.Source.forgotten(until: now + Self.regroupingTime)
-            sessions[id].interruption = Interruption(source: source, explanation: explanation)
+            awaitInterrupter(of: id, explanation)
         }
+    }
+
+    private mutating func awaitInterrupter(of id: SessionID, _ explanation: Explanation) {
+        sessions[id].interruption = Interruption(
+            source: .forgotten(until: now + Self.regroupingTime), explanation: explanation)
     }
 
     mutating func resolveForgottenInterruptions() {
@@ -46,6 +50,7 @@ extension Policy {
         sessions[id].configuration = SessionConfiguration(
             category: .playback, passedOptions: program.role == .mediaPlayer ? [] : .mixWithOthers)
         adopt(id, into: program.parent)
+        if program.wasInterrupted { awaitInterrupter(of: id, Explanation(cause: "another program", rule: "L12")) }
 
         if program.isPlaying && !sessions[id].isActive {
             markActive(id)

@@ -117,6 +117,8 @@ package struct Program: Equatable, Sendable {
     package var parent: SessionID?
     /// It was like this before the policy existed, so it interrupts nobody (L12).
     package var wasAlreadyRunning: Bool
+    /// An earlier holder of the policy paused it.
+    package var wasInterrupted = false
 
     package init(
         name: String, role: Role, isPlaying: Bool, parent: SessionID? = nil,

@@ -46,6 +46,9 @@ struct Router: Sendable {
         for port in added where port.joinsByItself && !port.type.isBuiltIn { arrivals[port.id] = latest }
         for port in removed { arrivals[port.id] = nil }
         picks = picks.filter { isConnected($0.key) }
+        for pending in pendingDefaults where !isDefaultConnected(pending.slot.direction) {
+            noteDefault(pending.slot.device, pending.slot.direction, at: pending.deadline)
+        }
         return (added, removed)
     }
 
@@ -62,6 +65,9 @@ struct Router: Sendable {
         if defaults[direction] == nil {
             defaults[direction] = device
             _ = pick(device, [direction])
+        } else if !isDefaultConnected(direction) {
+            // The server is coping with an unplug, and the user chose nothing.
+            defaults[direction] = device
         } else if defaults[direction] != device {
             let slot = Slot(device: device, direction: direction)
             pendingDefaults.append(PendingDefault(slot: slot, deadline: now + Self.defaultDelay))
@@ -73,11 +79,8 @@ struct Router: Sendable {
         let due = pendingDefaults.filter { isDue($0.deadline) }.map(\.slot)
         pendingDefaults.removeAll { isDue($0.deadline) }
         for slot in due {
-            // If the old default has gone, the server was coping with an unplug and the user chose nothing.
-            let old = defaults.updateValue(slot.device, forKey: slot.direction)
-            if let old, isConnected(Slot(device: old, direction: slot.direction)) {
-                _ = pick(slot.device, [slot.direction])
-            }
+            defaults[slot.direction] = slot.device
+            _ = pick(slot.device, [slot.direction])
         }
         return !due.isEmpty
     }
@@ -93,6 +96,10 @@ struct Router: Sendable {
         for index in ports.indices where ports[index].direction == .input && ports[index].level != nil {
             if !hasServerDefaults || ports[index].id == port.id { ports[index].level = gain }
         }
+    }
+
+    private func isDefaultConnected(_ direction: Direction) -> Bool {
+        defaults[direction].map { isConnected(Slot(device: $0, direction: direction)) } ?? false
     }
 
     private func isConnected(_ slot: Slot) -> Bool {

@@ -10,3 +10,7 @@ int baton_spawn(pid_t *pid, char *const argv[], bool detached);
 
 // Makes orphaned descendants this process's children, so that their ancestry stays visible.
 int baton_adopt_orphans(void);
+
+// Passes signals on to a child. Call it with 0 before starting the child, which holds them back until it is there.
+// Signals from the terminal are dropped, because they reach the child by themselves.
+void baton_forward_signals(pid_t child);

@@ -2,15 +2,22 @@ import BatonDaemon
 import Foundation
 
 extension Command {
+    private static let allPrograms = Option(
+        "--all-programs", help: "Let programs that do not use Baton interrupt one another too")
     private static let onDemand = Option("--on-demand", help: "Exit when idle, and give way to one started by hand")
 
     static let daemon = Command(
         name: "daemon", summary: "Run the daemon in the foreground",
         details: "Programs start it when they need it, so this is for watching it or changing its options.",
-        options: [onDemand], example: "baton daemon"
+        options: [allPrograms, onDemand], example: "baton daemon --all-programs"
     ) { arguments in
         do throws(DaemonError) {
-            let daemon = try Daemon.start(onDemand: arguments.has(onDemand)) { exit(0) }
+            var options = Daemon.Options()
+            options.isOnDemand = arguments.has(onDemand)
+            options.governsAllPrograms = arguments.has(allPrograms)
+            // It may outlive the folder in which it was started.
+            chdir("/")
+            let daemon = try Daemon.start(options, onWarning: Console.complain) { exit(0) }
             let signals = SignalWatch(SignalWatch.stopping) { _ in daemon.stop() }
             // The process ends in the daemon's exit handler.
             await withUnsafeContinuation { (_: UnsafeContinuation<Void, Never>) in }

@@ -13,9 +13,9 @@ struct SessionChoice {
     private let configuration: SessionConfiguration
 
     /// The policy checks the combination here, so that a wrong one is reported even with no sound server.
-    init(_ arguments: Arguments) throws(Failure) {
-        let category: SessionCategory = try arguments.choice(Self.category) ?? .playback
-        let mode: SessionMode = try arguments.choice(Self.mode) ?? .default
+    init(_ arguments: Arguments, category: SessionCategory = .playback, mode: SessionMode = .default) throws(Failure) {
+        let category = try arguments.choice(Self.category) ?? category
+        let mode = try arguments.choice(Self.mode) ?? mode
         let switches: [(Option, SessionOptions)] = [
             (Self.mix, .mixWithOthers), (Self.duck, .duckOthers), (Self.interruptSpeech, .interruptSpokenAudio),
         ]

@@ -1,0 +1,44 @@
+import BatonLinux
+import BatonPolicy
+import Foundation
+
+/// The daemon's clients. A unique bus name is who a caller is (L10).
+struct ClientTable {
+    struct Client {
+        let id: SessionID
+        let role: Role
+        /// Its process, that one's parent, and so on.
+        let lineage: [pid_t]
+        let mailbox: Mailbox<SessionUpdate>
+    }
+
+    private(set) var byID: [SessionID: Client] = [:]
+    private var ids: [String: SessionID] = [:]
+    private var runners: [pid_t: SessionID] = [:]
+    private var lastID = 0
+
+    subscript(busName: String) -> Client? { ids[busName].flatMap { byID[$0] } }
+
+    func contains(process pid: pid_t) -> Bool { byID.values.contains { $0.lineage.first == pid } }
+
+    /// The nearest `baton run` among these processes (L5).
+    func runner(in lineage: some Sequence<pid_t>) -> SessionID? {
+        lineage.lazy.compactMap { runners[$0] }.first { _ in true }
+    }
+
+    mutating func add(_ busName: String, role: Role, pid: pid_t?, mailbox: Mailbox<SessionUpdate>) -> Client {
+        lastID += 1
+        let client = Client(
+            id: SessionID(rawValue: lastID), role: role, lineage: pid.map(ChildProcess.lineage) ?? [], mailbox: mailbox)
+        (ids[busName], byID[client.id]) = (client.id, client)
+        if role.isRunner, let pid { runners[pid] = client.id }
+        return client
+    }
+
+    mutating func remove(_ busName: String) -> SessionID? {
+        guard let id = ids.removeValue(forKey: busName) else { return nil }
+        byID[id] = nil
+        runners = runners.filter { $0.value != id }
+        return id
+    }
+}

@@ -1,0 +1,165 @@
+import BatonBus
+import BatonHost
+import BatonLinux
+import BatonMPRIS
+import BatonPolicy
+import BatonPulse
+import Foundation
+
+/// Tells the policy about programs that have never heard of Baton, and carries out its decisions on them (L5–L7).
+final class OtherPrograms {
+    private enum Key: Hashable {
+        case player(busName: String)
+        case process(pid_t, Role)
+        case stream(UInt32)
+    }
+
+    private struct Tracked {
+        let id: SessionID
+        let pid: pid_t?
+        var program: Program
+        var streams: [UInt32] = []
+    }
+
+    /// Baton's clients, by process.
+    var isClient: (pid_t) -> Bool = { _ in false }
+    var runner: (_ lineage: [pid_t]) -> SessionID? = { _ in nil }
+
+    private let machine: MachinePolicy
+    private let directory: PlayerDirectory
+    private let ducker: StreamDucker
+    private let report: (String) -> Void
+    private var tracked: [Key: Tracked] = [:]
+    /// Read once, while the process is certain to be there.
+    private var lineages: [pid_t: [pid_t]] = [:]
+    /// Negative, to keep apart from clients.
+    private var lastID = 0
+    private var journal: VolumeJournal
+    private var hasLooked = false
+    private var isLooking = false
+
+    init(machine: MachinePolicy, bus: BusConnection, control: ControlQueue, report: @escaping (String) -> Void) {
+        self.machine = machine
+        self.report = report
+        journal = VolumeJournal.load(report: report)
+        directory = PlayerDirectory(bus: bus, control: control)
+        ducker = StreamDucker(server: machine.server, control: control, inherited: journal.streams)
+        ducker.onJournalChange = { [unowned self] entries in record { $0.streams = entries } }
+        directory.onChange = { [unowned self] busName, wasOperated in
+            if wasOperated, let id = tracked[.player(busName: busName)]?.id { machine.handle(.programOperated(id)) }
+            look()
+        }
+    }
+
+    func pid(of id: SessionID) -> pid_t? { tracked.values.first { $0.id == id }?.pid }
+
+    func handle(_ signal: BusMessage) { directory.handle(signal) }
+
+    func restoreVolumes() { ducker.restoreAll() }
+
+    /// Brings the policy up to date with the streams and the players.
+    func look() {
+        isLooking = true
+        let (before, found) = (tracked, survey())
+        tracked = found
+        for (key, old) in before where found[key] == nil { machine.handle(.exit(old.id)) }
+        for (key, new) in found.sorted(by: { $0.value.id.rawValue > $1.value.id.rawValue })
+        where new.program != before[key]?.program {
+            var program = new.program
+            program.wasAlreadyRunning = !hasLooked
+            if case .player(let busName) = key, !hasLooked {
+                program.wasInterrupted = journal.pausedPlayers.contains(.init(busName: busName, pid: new.pid))
+            }
+            machine.handle(.program(new.id, program))
+        }
+        (isLooking, hasLooked) = (false, true)
+        enforce()
+    }
+
+    func carryOut(_ outcome: Outcome) {
+        guard outcome.updates.contains(where: { $0.session.rawValue < 0 }) else { return }
+        for decision in outcome.decisions {
+            guard let (key, _) = tracked.first(where: { $0.value.id == decision.session }),
+                case .player(let busName) = key
+            else { continue }
+            switch decision.action {
+            case .interrupted, .interruptionEnded(shouldResume: true):
+                let toPlay = decision.action == .interruptionEnded(shouldResume: true)
+                directory.command(busName, toPlay: toPlay)
+                tracked[key]?.program.isPlaying = toPlay
+            default: break
+            }
+        }
+        // Halfway through, a stream that is changing hands would seem to have no reason to be ducked.
+        if !isLooking { enforce() }
+    }
+
+    private func survey() -> [Key: Tracked] {
+        let facts = machine.server.facts ?? ServerFacts()
+        let players = directory.players.filter { $0.value.pid.map(isClient) == false }
+        var found: [Key: Tracked] = [:]
+        var seenLineages: [pid_t: [pid_t]] = [:]
+        func entry(_ key: Key, name: String, role: Role, pid: pid_t?) -> Tracked {
+            if let existing = found[key] { return existing }
+            let lineage = pid.map { lineages[$0] ?? ChildProcess.lineage(of: $0) } ?? []
+            if let pid { seenLineages[pid] = lineage }
+            if tracked[key] == nil { lastID -= 1 }
+            let program = Program(
+                name: String(name.prefix(Daemon.longestName)), role: role, isPlaying: false, parent: runner(lineage))
+            return Tracked(id: tracked[key]?.id ?? SessionID(rawValue: lastID), pid: pid, program: program)
+        }
+
+        // A player stays one while it is on the bus, because many close their stream when they pause.
+        for (busName, player) in players {
+            let key = Key.player(busName: busName)
+            guard tracked[key] != nil || journal.pausedPlayers.contains(.init(busName: busName, pid: player.pid)) else {
+                continue
+            }
+            var known = entry(key, name: player.name, role: .mediaPlayer, pid: player.pid)
+            known.program.isPlaying = player.status == .playing && tracked[key]?.program.isPlaying == true
+            found[key] = known
+        }
+        for stream in facts.streams {
+            guard let identity = StreamIdentity(stream, in: facts) else { continue }
+            let lineage = identity.pid.map { lineages[$0] ?? ChildProcess.lineage(of: $0) } ?? []
+            if let pid = identity.pid { seenLineages[pid] = lineage }
+            let owner =
+                identity.role != .stream
+                ? nil : lineage.lazy.compactMap { pid in players.first { $0.value.pid == pid } }.first
+            let key =
+                owner.map { Key.player(busName: $0.key) } ?? identity.pid.map { .process($0, identity.role) }
+                ?? .stream(stream.index)
+            var known = entry(
+                key, name: owner?.value.name ?? identity.name, role: owner == nil ? identity.role : .mediaPlayer,
+                pid: owner?.value.pid ?? identity.pid)
+            known.streams.append(stream.index)
+            if !stream.isCorked && owner?.value.status ?? .playing == .playing { known.program.isPlaying = true }
+            found[key] = known
+        }
+        lineages = seenLineages
+        return found
+    }
+
+    private func enforce() {
+        var gains: [UInt32: Float] = [:]
+        var paused: [VolumeJournal.PausedPlayer] = []
+        for (key, known) in tracked {
+            let status = machine.policy.summary(of: known.id)?.status
+            for stream in known.streams { gains[stream] = status?.gain ?? 1 }
+            if case .player(let busName) = key, status?.interruption != nil {
+                paused.append(.init(busName: busName, pid: known.pid))
+            }
+        }
+        record { $0.pausedPlayers = paused.sorted { $0.busName < $1.busName } }
+        ducker.update(gains: gains)
+    }
+
+    private func record(_ change: (inout VolumeJournal) -> Void) {
+        let before = journal
+        change(&journal)
+        guard journal != before else { return }
+        do { try journal.save() } catch {
+            report("The volume journal cannot be written: \(error.localizedDescription)")
+        }
+    }
+}

@@ -1,0 +1,208 @@
+import BatonHost
+import BatonPolicy
+import BatonPulse
+import Foundation
+
+/// Lowers other programs' streams in a ramp, and leaves no trace afterwards (L7).
+///
+/// Both servers remember a stream's volume for its program's next run. So whenever a lowered volume
+/// has settled, or its stream has gone, the remembered one is put back.
+final class StreamDucker: @unchecked Sendable {
+    private struct Ducked {
+        let entry: VolumeJournal.Entry
+        var gain: Float = 1
+        /// What the server may still report for volumes that were ours.
+        var applied: [StreamVolume]
+        /// Set once nothing remains to do but to wait for the server to catch up.
+        var forgetting: ScheduledWork?
+        var isGone = false
+    }
+
+    private static let rampSteps: Float = 10
+    /// WirePlumber saves a volume a little after it changes.
+    private static let savingTime: Seconds = 0.5
+
+    /// Runs before a volume changes for the first time, and when a stream needs no more care.
+    var onJournalChange: ([VolumeJournal.Entry]) -> Void = { _ in }
+
+    private let server: SoundServer
+    private let control: ControlQueue
+    private var inherited: [VolumeJournal.Entry]
+    private var ducked: [UInt32: Ducked] = [:]
+    private var targets: [UInt32: Float] = [:]
+    /// Streams whose volume the user set during this ducking. It stands.
+    private var overruled: Set<UInt32> = []
+    private var nextStep: ScheduledWork?
+    private var nextRepair: ScheduledWork?
+
+    init(server: SoundServer, control: ControlQueue, inherited: [VolumeJournal.Entry]) {
+        self.server = server
+        self.control = control
+        self.inherited = inherited
+    }
+
+    /// - Parameter gains: The wanted gain of every other program's stream.
+    func update(gains: [UInt32: Float]) {
+        guard let streams = server.facts?.streams else {
+            // The next server remembers volumes too, but numbers its streams afresh.
+            inherited += ducked.values.map(\.entry)
+            (ducked, targets) = ([:], [:])
+            return
+        }
+        let before = journal
+        takeOverInherited(streams)
+        overruled = overruled.filter { gains[$0] ?? 1 < 1 }
+        var latecomers: [UInt32] = []
+        for stream in streams {
+            guard let gain = gains[stream.index], let volume = stream.volume else { continue }
+            if targets[stream.index] == nil { latecomers.append(stream.index) }
+            follow(stream, volume, isNew: targets[stream.index] == nil, wantsDucking: gain < 1)
+        }
+        for (index, state) in ducked where !state.isGone && gains[index] == nil { letGo(of: index) }
+        targets = gains
+        if journal != before { onJournalChange(journal) }
+        // A latecomer has nothing to ramp from (S11).
+        for index in latecomers { step(index, by: 1) }
+        if nextStep == nil { stepAll() }
+    }
+
+    /// Puts every volume back at once, for a daemon that is leaving.
+    func restoreAll() {
+        targets = [:]
+        for index in ducked.keys { step(index, by: 1) }
+        for state in ducked.values { repair(state.entry) }
+        if server.flush() { onJournalChange([]) }
+    }
+
+    private var journal: [VolumeJournal.Entry] { inherited + ducked.sorted { $0.key < $1.key }.map(\.value.entry) }
+
+    private func takeOverInherited(_ streams: [ServerFacts.Stream]) {
+        for entry in inherited {
+            let live = streams.first {
+                $0.index == entry.stream && $0.pid == entry.pid && $0.restoreID == entry.restoreID
+            }
+            guard let volume = live?.volume else {
+                repair(entry)
+                continue
+            }
+            // Anything that ducking could not have made of it is the user's.
+            guard let gain = volume.gain(relativeTo: entry.volume), gain > Ducking.gain - 0.01, gain < 1 else {
+                continue
+            }
+            ducked[entry.stream] = Ducked(entry: entry, gain: gain, applied: [volume])
+            targets[entry.stream] = gain
+        }
+        inherited = []
+    }
+
+    private func follow(_ stream: ServerFacts.Stream, _ volume: StreamVolume, isNew: Bool, wantsDucking: Bool) {
+        if var state = ducked[stream.index] {
+            guard state.applied.contains(where: volume.isClose) else {
+                ducked[stream.index] = nil
+                if state.gain < 1 {
+                    overruled.insert(stream.index)
+                } else {
+                    follow(stream, volume, isNew: false, wantsDucking: wantsDucking)
+                }
+                return
+            }
+            // From here on, even a return to the original volume is the user's doing.
+            if volume.isClose(to: state.entry.volume.scaled(by: state.gain)) && nextStep == nil {
+                state.applied = [volume]
+            }
+            ducked[stream.index] = state
+            return
+        }
+        var entry = VolumeJournal.Entry(
+            stream: stream.index, pid: stream.pid, restoreID: stream.restoreID, isMuted: stream.isMuted, volume: volume)
+        var gain: Float = 1
+        // It may have started with a lowered volume that the server had saved a moment ago.
+        if isNew, entry.restoreID != nil,
+            let relative = ducked.values.first(where: {
+                $0.entry.restoreID == entry.restoreID && $0.applied.contains(where: volume.isClose)
+            }),
+            let inheritedGain = volume.gain(relativeTo: relative.entry.volume)
+        {
+            (entry.volume, gain) = (relative.entry.volume, inheritedGain)
+        }
+        guard gain < 1 || (wantsDucking && !overruled.contains(stream.index)) else { return }
+        ducked[stream.index] = Ducked(entry: entry, gain: gain, applied: [volume])
+    }
+
+    private func stepAll() {
+        let moved = ducked.keys.filter { step($0, by: (1 - Ducking.gain) / Self.rampSteps) }
+        nextStep =
+            moved.isEmpty
+            ? nil
+            : control.schedule(after: Ducking.rampDuration / Double(Self.rampSteps)) { [weak self] in self?.stepAll() }
+    }
+
+    /// Moves a stream towards its target, and says whether it had further to go.
+    @discardableResult
+    private func step(_ index: UInt32, by largestChange: Float) -> Bool {
+        let target = targets[index] ?? 1
+        guard var state = ducked[index], !state.isGone, state.gain != target else { return false }
+        let distance = target - state.gain
+        state.gain =
+            abs(distance) < largestChange * 1.001
+            ? target : state.gain + (distance < 0 ? -largestChange : largestChange)
+        let volume = state.entry.volume.scaled(by: state.gain)
+        state.applied = state.applied.suffix(4 * Int(Self.rampSteps)) + [volume]
+        state.forgetting = state.gain == 1 ? forget(index) : nil
+        ducked[index] = state
+        server.setVolume(volume, ofStream: index)
+        if state.gain == target && target < 1 { repairSoon() }
+        return true
+    }
+
+    private func letGo(of index: UInt32) {
+        ducked[index]?.isGone = true
+        ducked[index]?.forgetting = forget(index)
+        repairSoon()
+    }
+
+    private func forget(_ index: UInt32) -> ScheduledWork {
+        control.schedule(after: 2 * Self.savingTime) { [weak self] in
+            guard let self, let state = ducked.removeValue(forKey: index) else { return }
+            if state.isGone { repair(state.entry) }
+            onJournalChange(journal)
+        }
+    }
+
+    /// Now, and again once the server has certainly saved the last change.
+    private func repairSoon() {
+        let repairAll: @Sendable () -> Void = { [weak self] in
+            for state in self?.ducked.values.filter({ $0.gain < 1 }) ?? [] { self?.repair(state.entry) }
+        }
+        repairAll()
+        nextRepair = control.schedule(after: Self.savingTime, repairAll)
+    }
+
+    private func repair(_ entry: VolumeJournal.Entry) {
+        if let id = entry.restoreID { server.remember(entry.volume, isMuted: entry.isMuted, for: id) }
+    }
+}
+
+extension ServerFacts.Stream {
+    fileprivate var pid: String? { properties["application.process.id"] }
+    fileprivate var restoreID: String? { properties["module-stream-restore.id"] }
+}
+
+/// The server's scale is the cube root of the gain.
+extension StreamVolume {
+    fileprivate func scaled(by gain: Float) -> StreamVolume {
+        StreamVolume(levels: levels.map { UInt32((Double($0) * cbrt(Double(gain))).rounded()) }, positions: positions)
+    }
+
+    fileprivate func gain(relativeTo other: StreamVolume) -> Float? {
+        guard let own = levels.max(), let reference = other.levels.max(), reference > 0,
+            levels.count == other.levels.count
+        else { return nil }
+        return isClose(to: other) ? 1 : pow(Float(own) / Float(reference), 3)
+    }
+
+    /// PipeWire keeps volumes as floats, and rounds them on the way back.
+    fileprivate func isClose(to other: StreamVolume) -> Bool {
+        levels.count == other.levels.count && zip(levels, other.levels).allSatisfy { abs(Int($0) - Int($1)) <= 2 }
+    }
+}

@@ -1,0 +1,85 @@
+import AVFoundation
+import BatonLinux
+import BatonPolicy
+import BatonRuntime
+
+extension Command {
+    private static let call = Option("--call", help: "Count as a phone call, which interrupts or ducks everything else")
+
+    static let run = Command(
+        name: "run", operands: "-- COMMAND...", operandCount: 1...Int.max, stopsAtOperand: true,
+        summary: "Hold a session while any program runs",
+        details: "Other programs pause, or with --duck get quieter, until the command ends. The command and its\n"
+            + "children are left alone. Signals, standard streams and the exit status pass through.",
+        options: SessionChoice.options + [call], example: #"baton run --duck -- espeak-ng "turn left""#
+    ) { arguments in
+        let command = arguments.operands
+        let isCall = arguments.has(call)
+        let choice = try SessionChoice(
+            arguments, category: isCall ? .playAndRecord : .playback, mode: isCall ? .voiceChat : .default)
+        // Otherwise a typing mistake would stop the music for a moment.
+        if let code = ChildProcess.obstacle(toRunning: command[0]) {
+            throw Failure(SpawnError(code: code), running: command[0])
+        }
+
+        let name = "baton run \(URL(fileURLWithPath: command[0]).lastPathComponent)"
+        AppContext.installed.update {
+            $0 = AppContext(host: LinuxHost(name: name, role: isCall ? .callRunner : .runner))
+        }
+        let holder = try SessionHolder(choice)
+        let status: Int32
+        do throws(SpawnError) {
+            defer { holder.release() }
+            status = try await ChildProcess.runInForeground(command)
+        } catch {
+            throw Failure(error, running: command[0])
+        }
+        if status & 0x7F != 0 { SignalWatch.die(by: status & 0x7F) }
+        exit(status >> 8)
+    }
+}
+
+extension Failure {
+    /// With a shell's exit statuses.
+    fileprivate init(_ error: SpawnError, running program: String) {
+        self.init(
+            "\(program): \(error.code == ENOENT ? "command not found" : error.description)",
+            status: error.code == ENOENT ? 127 : 126)
+    }
+}
+
+/// Keeps a session active and playing on a command's behalf, and takes it again whenever it may.
+private final class SessionHolder: SessionClient {
+    private let session = AVAudioSession.sharedInstance()
+    private var isHolding = true
+
+    init(_ choice: SessionChoice) throws {
+        try choice.apply(to: session)
+        session.context.read { session.context.session.add(self) }
+        try take()
+    }
+
+    func release() {
+        isHolding = false
+        setPlaying(false)
+        try? session.setActive(false, options: .notifyOthersOnDeactivation)
+    }
+
+    func sessionDecided(_ decision: Decision) {
+        switch decision.action {
+        case .interrupted, .mediaServicesLost: setPlaying(false)
+        case .interruptionEnded(shouldResume: true), .mediaServicesReset:
+            session.context.callBack { [self] in if isHolding && session.status.interruption == nil { try? take() } }
+        default: break
+        }
+    }
+
+    private func take() throws {
+        try session.setActive(true)
+        setPlaying(true)
+    }
+
+    private func setPlaying(_ isPlaying: Bool) {
+        session.context.read { session.context.session.setPlaying(isPlaying, ObjectIdentifier(self)) }
+    }
+}

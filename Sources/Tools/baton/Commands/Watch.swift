@@ -1,0 +1,51 @@
+import BatonBus
+import BatonHost
+import BatonLinux
+import BatonPolicy
+import Foundation
+
+extension Command {
+    static let watch = Command(
+        name: "watch", summary: "Print each event and decision as it happens",
+        details: "--json prints one object a line.",
+        options: [.json], example: "baton watch"
+    ) { arguments in
+        let entries = try Watcher.entries()
+        if Console.isTerminal(STDERR_FILENO) { Console.write("Watching. Ctrl-C stops.\n", to: STDERR_FILENO) }
+        for try await entry in entries {
+            if arguments.has(.json) { try Console.printJSON(entry, pretty: false) } else { entry.print() }
+        }
+    }
+}
+
+/// Follows the daemon's log, from one daemon to the next.
+private final class Watcher: @unchecked Sendable {
+    private let bus: BusConnection
+    private let output: AsyncThrowingStream<LogEntry, any Error>.Continuation
+    private var daemon: String
+
+    static func entries() throws -> AsyncThrowingStream<LogEntry, any Error> {
+        let (stream, output) = AsyncThrowingStream<LogEntry, any Error>.makeStream(
+            bufferingPolicy: .bufferingNewest(10_000))
+        let control = ControlQueue()
+        let watcher = try control.lock.withLock { try Watcher(.openForDaemon(control: control), output) }
+        output.onTermination = { _ in withExtendedLifetime(watcher) {} }
+        return stream
+    }
+
+    private init(_ bus: BusConnection, _ output: AsyncThrowingStream<LogEntry, any Error>.Continuation) throws {
+        self.bus = bus
+        self.output = output
+        daemon = try bus.callDaemon(.watch).sender
+        bus.onDisconnect = { output.finish(throwing: Failure("the D-Bus session bus has gone")) }
+        bus.onMessage = { [weak self] in self?.handle($0) }
+    }
+
+    private func handle(_ message: BusMessage) {
+        if message.ownerChange?.old == daemon {
+            do { daemon = try bus.callDaemon(.watch).sender } catch { output.finish(throwing: error) }
+        }
+        guard message.sender == daemon else { return }
+        for entry in (try? DaemonProtocol.decode([LogEntry].self, from: message)) ?? [] { output.yield(entry) }
+    }
+}

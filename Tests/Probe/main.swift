@@ -1,0 +1,78 @@
+// An app for the server tests: it takes commands on standard input and prints what the frameworks tell it.
+import AVFoundation
+
+func say(_ line: String) { FileHandle.standardOutput.write(Data((line + "\n").utf8)) }
+
+@MainActor
+final class Probe {
+    let session = AVAudioSession.sharedInstance()
+    var players: [AVAudioPlayer] = []
+    var kept: [Any] = []
+
+    var route: String {
+        let route = session.currentRoute
+        return [route.inputs, route.outputs].map { $0.map(\.portType.rawValue).joined(separator: "+") }.joined(
+            separator: ">")
+    }
+
+    init() {
+        kept.append(
+            NotificationCenter.default.addObserver(forName: nil, object: session, queue: .main) { [self] notification in
+                let numbers = (notification.userInfo ?? [:]).compactMap { key, value in
+                    (value as? Int).map { "\(key)=\($0)" }
+                }
+                let words = ([notification.name.rawValue] + numbers.sorted()).joined(separator: " ")
+                MainActor.assumeIsolated {
+                    say(words.replacing(#/AVAudioSession|Notification|Key/#, with: "") + " " + route)
+                }
+            })
+        kept.append(
+            session.observe(\.outputVolume) { session, _ in say(String(format: "volume %.2f", session.outputVolume)) })
+    }
+
+    func perform(_ words: [String]) throws -> String {
+        switch words[0] {
+        case "category":
+            let options = AVAudioSession.CategoryOptions(rawValue: UInt(words[2]) ?? 0)
+            try session.setCategory(.init(rawValue: "AVAudioSessionCategory" + words[1]), options: options)
+        case "activate": try session.setActive(true)
+        case "deactivate": try session.setActive(false, options: .notifyOthersOnDeactivation)
+        case "play":
+            players.append(try AVAudioPlayer(contentsOf: URL(fileURLWithPath: words[1])))
+            return "\(players.last?.play() == true)"
+        case "pause": players.last?.pause()
+        case "assign": players.last?.channelAssignments = session.currentRoute.outputs.last?.channels
+        case "route": return route
+        case "inputs": return (session.availableInputs ?? []).map(\.portType.rawValue).joined(separator: "+")
+        case "prefer":
+            try session.setPreferredInput(session.availableInputs?.first { $0.portType.rawValue == words[1] })
+        case "override": try session.overrideOutputAudioPort(.speaker)
+        case "gain": try session.setInputGain(Float(words[1]) ?? 1)
+        case "buffer": try session.setPreferredIOBufferDuration(Double(words[1]) ?? 0)
+        case "hardware": return "\(session.sampleRate) \(session.maximumOutputNumberOfChannels)"
+        case "others": return "\(session.isOtherAudioPlaying) \(session.secondaryAudioShouldBeSilencedHint)"
+        case "churn":
+            for _ in 0..<(Int(words[1]) ?? 0) {
+                try session.setActive(true)
+                try session.setActive(false)
+            }
+        case "block":
+            say("blocked")
+            pause()
+        default: return "unknown"
+        }
+        return "ok"
+    }
+}
+
+let probe = Probe()
+Thread.detachNewThread { [probe] in
+    while let line = readLine() {
+        DispatchQueue.main.async {
+            do { say("= " + (try probe.perform(line.split(separator: " ").map(String.init)))) } catch {
+                say("= " + error.localizedDescription)
+            }
+        }
+    }
+}
+dispatchMain()

@@ -25,7 +25,7 @@ let core: [Target] = [
     module("Core/BatonText"),
     module("Core/BatonPolicy"),
     module("Core/BatonMixer", settings: alwaysOptimised),
-    module("Core/BatonCodecs", ["BatonMixer", "CFFmpeg", "CSndfile"]),
+    module("Core/BatonCodecs", ["BatonMixer", "BatonText", "CFFmpeg", "CSndfile"]),
     module("Core/BatonHost", ["BatonCodecs", "BatonMixer", "BatonPolicy"]),
 ]
 
@@ -49,7 +49,8 @@ let frameworks: [Target] = [
     module("Frameworks/CoreTelephony", ["BatonFoundation"]),
     module("Frameworks/BatonUIKit", ["BatonFoundation"]),
     module("Frameworks/AVFAudio", ["AudioToolbox"]),
-    module("Frameworks/AVFoundation", ["AVFAudio"]),
+    module("Frameworks/CoreMedia", ["CoreAudioTypes"]),
+    module("Frameworks/AVFoundation", ["AVFAudio", "CoreMedia"]),
 ]
 
 let testing: [Target] = [
@@ -68,7 +69,7 @@ let benchmarks: [Target] = [
 ]
 
 let tests: [Target] = [
-    .target(name: "TestSupport", dependencies: ["BatonMixer"], path: "Tests/Support"),
+    .target(name: "TestSupport", dependencies: ["BatonMixer"], path: "Tests/Support", exclude: ["test-server.py"]),
     .executableTarget(name: "baton-probe", dependencies: ["AVFoundation"], path: "Tests/Probe"),
     .testTarget(name: "CoreTests", dependencies: ["BatonCodecs", "BatonDaemon", "BatonText", "TestSupport"]),
     .testTarget(name: "FrameworkTests", dependencies: ["BatonTesting", "BatonXCTest", "CoreTelephony", "TestSupport"]),
@@ -77,7 +78,8 @@ let tests: [Target] = [
 ]
 
 let libraries = [
-    "AVFoundation", "AVFAudio", "AudioToolbox", "CoreTelephony", "BatonUIKit", "BatonSimulator", "BatonTesting",
+    "AVFoundation", "AVFAudio", "AudioToolbox", "CoreMedia", "CoreTelephony", "BatonUIKit", "BatonSimulator",
+    "BatonTesting",
     "BatonXCTest",
 ]
 

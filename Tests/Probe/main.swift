@@ -3,6 +3,23 @@ import AVFoundation
 
 func say(_ line: String) { FileHandle.standardOutput.write(Data((line + "\n").utf8)) }
 
+final class Titles: NSObject, AVPlayerItemMetadataOutputPushDelegate {
+    let item: AVPlayerItem
+
+    init(_ item: AVPlayerItem) { self.item = item }
+
+    func metadataOutput(
+        _ output: AVPlayerItemMetadataOutput, didOutputTimedMetadataGroups groups: [AVTimedMetadataGroup],
+        from track: AVPlayerItemTrack?
+    ) {
+        for group in groups {
+            say(
+                "title at \(Int(group.timeRange.start.seconds.rounded())) of \(item.duration.seconds): \(group.items.first?.stringValue ?? "")"
+            )
+        }
+    }
+}
+
 @MainActor
 final class Probe {
     let session = AVAudioSession.sharedInstance()
@@ -40,6 +57,20 @@ final class Probe {
         case "play":
             players.append(try AVAudioPlayer(contentsOf: URL(fileURLWithPath: words[1])))
             return "\(players.last?.play() == true)"
+        case "stream":
+            let options: [String: Any] = [
+                "AVURLAssetHTTPHeaderFieldsKey": ["X-Token": "secret"], AVURLAssetHTTPUserAgentKey: "Probe",
+            ]
+            guard let url = URL(string: words[1]) else { return "no URL" }
+            let item = AVPlayerItem(asset: AVURLAsset(url: url, options: options))
+            let (player, output, titles) = (AVPlayer(playerItem: item), AVPlayerItemMetadataOutput(), Titles(item))
+            output.setDelegate(titles, queue: .global())
+            item.add(output)
+            kept += [player, titles]
+            kept.append(
+                NotificationCenter.default.addObserver(forName: .AVPlayerItemPlaybackStalled, object: item, queue: nil)
+                { _ in say("stalled") })
+            player.play()
         case "pause": players.last?.pause()
         case "assign": players.last?.channelAssignments = session.currentRoute.outputs.last?.channels
         case "route": return route

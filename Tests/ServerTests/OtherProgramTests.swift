@@ -199,7 +199,8 @@ extension RealServers {
             runner.signal(SIGTERM)
             try ear.waitFor([440: 0, 660: 1])
 
-            try rig.start("baton", "run", "--duck", "--", "sh", "-c", "(baton play '\(Fixtures.longPrompt)' &); cat")
+            try rig.start(
+                "baton", "run", "--duck", "--", "sh", "-c", "(timeout 40 baton play '\(Fixtures.longPrompt)' &); cat")
             try ear.waitFor([880: 1, 660: 0.2])
         }
 

@@ -138,10 +138,12 @@ final class Rig {
         }
     }
 
+    /// WirePlumber would otherwise move a recording of the default sink to the next default.
     func listen(to sink: String = "speaker") throws -> Ear {
         let ear = Ear(
             try start(
-                "parec", "--device=\(sink).monitor", "--format=float32le", "--rate=48000", "--channels=2", "--raw"))
+                "parec", "--device=\(sink).monitor", "--format=float32le", "--rate=48000", "--channels=2", "--raw",
+                "--property=node.dont-reconnect=true"))
         try waitUntil("the recording to start") { ear.time > 0 }
         return ear
     }

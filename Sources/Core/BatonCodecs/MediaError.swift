@@ -4,6 +4,7 @@ import Foundation
 package struct MediaError: Error, Equatable, CustomStringConvertible {
     package enum Kind: Equatable, Sendable {
         case missing, forbidden, unreadable, notAudio, unsupportedCodec, damaged, unwritable
+        case network(NetworkFault)
     }
 
     package let kind: Kind

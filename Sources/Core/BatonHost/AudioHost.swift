@@ -1,3 +1,4 @@
+import BatonCodecs
 import BatonMixer
 import BatonPolicy
 import Foundation
@@ -31,6 +32,9 @@ package protocol AudioHost: HostClock {
     func mixingRate(for hardware: HardwareStatus) -> Int
     /// - Parameter onService: Called without the lock, off the render thread, when the mixer asks for service.
     func makeOutput(for mixer: Mixer, onService: @escaping @Sendable () -> Void) -> any AudioOutput
+
+    /// Any thread may call this without the lock.
+    func bytes(of url: URL, headers: [String: String]) -> any RemoteBytes
 
     /// Tells the host of something that the policy does not see.
     func note(_ activity: AppActivity)
@@ -71,4 +75,5 @@ package enum AppActivity: Equatable, Sendable {
     case usedDefunctPlayer
     /// The app paused or stopped a player, running or not.
     case askedForQuiet
+    case vibrated(isAlert: Bool)
 }

@@ -91,6 +91,8 @@ package struct Policy: Sendable {
             sessions[id].preferences.noInterruptionsFromSystemAlerts = isOn
         case .setFlag(.prefersInterruptionOnRouteDisconnect, let isOn):
             sessions[id].preferences.interruptionOnRouteDisconnect = isOn
+        case .setFlag(.allowsSystemSoundsDuringRecording, let isOn):
+            sessions[id].preferences.systemSoundsDuringRecording = isOn
         case .overrideOutput(let toSpeaker): try overrideOutput(toSpeaker: toSpeaker, for: id)
         case .preferInput(let port): try preferInput(port, for: id)
         case .preferDataSource(let port, let source): try preferDataSource(source, on: port, for: id)

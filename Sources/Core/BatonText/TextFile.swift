@@ -25,6 +25,11 @@ package enum TextFile {
         return text.map { String(String.UnicodeScalarView($0.unicodeScalars.filter { $0 != "\u{FEFF}" })) }
     }
 
+    /// Unicode, or else the likeliest legacy encoding.
+    package static func text(_ bytes: [UInt8]) -> String {
+        unicode(bytes) ?? LegacyEncoding.guess(bytes.split(separator: 0x0A).map(Array.init)).decode(bytes)
+    }
+
     /// Split at LF, CRLF or CR.
     package static func lines(of text: String) -> [Substring] {
         text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)

@@ -36,7 +36,7 @@ extension MediaError {
     /// P1.
     package var status: OSStatus {
         switch kind {
-        case .missing, .unreadable, .unwritable: fourCharCode("wht?")
+        case .missing, .unreadable, .unwritable, .network: fourCharCode("wht?")
         case .forbidden: fourCharCode("prm?")
         case .notAudio: fourCharCode("typ?")
         case .unsupportedCodec: fourCharCode("fmt?")

@@ -1,3 +1,4 @@
+import BatonCodecs
 import BatonHost
 import BatonMixer
 import BatonPolicy
@@ -48,6 +49,8 @@ package final class LinuxHost: AudioHost, @unchecked Sendable {
     package func makeOutput(for mixer: Mixer, onService: @escaping @Sendable () -> Void) -> any AudioOutput {
         PulseOutput(mixer: mixer, connection: streams, control: control, onService: onService)
     }
+
+    package func bytes(of url: URL, headers: [String: String]) -> any RemoteBytes { HTTPBytes(url, headers: headers) }
 
     /// Only the simulated phone keeps a record.
     package func note(_ activity: AppActivity) {}

@@ -41,6 +41,7 @@ package final class Transport {
     package private(set) var isDefunct = false
 
     private let context: AppContext
+    private let isSystemSound: Bool
     private let decodeLock = NSLock()
     private var playlist: Playlist?
     private var feed: Feed?
@@ -54,9 +55,11 @@ package final class Transport {
     /// Present while the last frames travel to the listener.
     private var draining: ScheduledWork?
 
-    package init(context: AppContext) {
+    /// - Parameter isSystemSound: It then neither follows the session nor counts as its I/O (P21).
+    package init(context: AppContext, isSystemSound: Bool = false) {
         self.context = context
-        context.read { context.session.add(self) }
+        self.isSystemSound = isSystemSound
+        if !isSystemSound { context.read { context.session.add(self) } }
     }
 
     deinit {
@@ -171,7 +174,7 @@ package final class Transport {
         isPlaying = true
         startTime = deviceTime
         startVoices()
-        context.session.setPlaying(true, ObjectIdentifier(self))
+        if !isSystemSound { context.session.setPlaying(true, ObjectIdentifier(self)) }
     }
 
     package func pause() {
@@ -202,7 +205,9 @@ package final class Transport {
     }
 
     private func destinations(channels: Int) -> [(OutputEngine.Destination, ChannelMap?)] {
-        guard let assignments, assignments.count == channels else { return [(.route, nil)] }
+        guard let assignments, assignments.count == channels else {
+            return [(isSystemSound ? .systemSounds : .route, nil)]
+        }
         return Set(assignments.map(\.port)).sorted().map { port in
             let gains = assignments.map { assignment -> SIMD2<Float> in
                 assignment.port != port ? [0, 0] : assignment.channel.isMultiple(of: 2) ? [0, 1] : [1, 0]

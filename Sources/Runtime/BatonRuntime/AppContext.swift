@@ -79,6 +79,13 @@ package final class AppContext: @unchecked Sendable {
         if heldCallbacks != nil { heldCallbacks?.append(callback) } else { host.runOnMain(callback) }
     }
 
+    /// The same, on a queue of the app's choosing. Nil is the main queue.
+    package func callBack(on queue: DispatchQueue?, _ body: @escaping () -> Void) {
+        guard let queue, queue !== DispatchQueue.main else { return callBack(body) }
+        nonisolated(unsafe) let body = body
+        callBack { [self] in queue.async { Self.$acting.withValue(self, operation: body) } }
+    }
+
     package func post(_ name: Notification.Name, from object: AnyObject?, userInfo: [AnyHashable: Any]? = nil) {
         callBack { [host] in host.notificationCenter.post(name: name, object: object, userInfo: userInfo) }
     }

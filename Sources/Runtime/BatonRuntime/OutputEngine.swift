@@ -9,6 +9,8 @@ package final class OutputEngine {
         case route
         /// One output of a multiRoute session, for as long as it is in the route (S24).
         case port(id: String)
+        /// The newest output, untouched by the session's gain (P21).
+        case systemSounds
     }
 
     /// L4.
@@ -36,7 +38,7 @@ package final class OutputEngine {
     package func bus(for destination: Destination) -> OutputBus {
         if let bus = buses.first(where: { $0.destination == destination }) { return bus }
         let bus = OutputBus(destination, sampleRate: sampleRate, worker: decodeWorker, context: context)
-        bus.mixer.setGain(gain, over: 0)
+        if destination != .systemSounds { bus.mixer.setGain(gain, over: 0) }
         buses.append(bus)
         return bus
     }
@@ -93,6 +95,6 @@ package final class OutputEngine {
         guard next != gain else { return }
         let duration = min(gain, next) == 0 ? Self.mutingRamp : Ducking.rampDuration
         gain = next
-        for bus in buses { bus.mixer.setGain(next, over: duration) }
+        for bus in buses where bus.destination != .systemSounds { bus.mixer.setGain(next, over: duration) }
     }
 }

@@ -5,11 +5,14 @@ import BatonPolicy
 package protocol SessionClient: AnyObject {
     /// Called with the lock held, after the session's state has changed.
     func sessionDecided(_ decision: Decision)
+    /// Called with the lock held, after every update and its decisions.
+    func sessionChanged()
     /// Whether a media reset has destroyed it (S37).
     var isDefunct: Bool { get }
 }
 
 extension SessionClient {
+    package func sessionChanged() {}
     package var isDefunct: Bool { false }
 }
 
@@ -69,6 +72,7 @@ package final class SessionLink {
             if decision.action == .woken { context.wake() }
             for client in clients.elements { client.sessionDecided(decision) }
         }
+        for client in clients.elements { client.sessionChanged() }
         context.output.sessionDidDecide()
     }
 }

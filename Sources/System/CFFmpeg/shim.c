@@ -1,14 +1,18 @@
 #include "CFFmpeg.h"
 
 #include <dlfcn.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #define HAS_CHANNEL_LAYOUTS (LIBAVUTIL_VERSION_INT >= AV_VERSION_INT(57, 28, 100))
 
 #if HAS_CHANNEL_LAYOUTS
-#define SHIM_FUNCTIONS(X) X(av_channel_layout_default) X(av_channel_layout_from_mask) X(swr_alloc_set_opts2)
+#define LAYOUT_FUNCTIONS(X) X(av_channel_layout_default) X(av_channel_layout_from_mask) X(swr_alloc_set_opts2)
 #else
-#define SHIM_FUNCTIONS(X) X(av_get_default_channel_layout) X(swr_alloc_set_opts)
+#define LAYOUT_FUNCTIONS(X) X(av_get_default_channel_layout) X(swr_alloc_set_opts)
 #endif
+#define SHIM_FUNCTIONS(X) LAYOUT_FUNCTIONS(X) X(av_log_set_callback) X(av_log_default_callback)
 
 static baton_av_functions functions;
 
@@ -16,6 +20,54 @@ static struct {
 #define POINTER(name) __typeof__(name) *name;
     SHIM_FUNCTIONS(POINTER)
 } shim;
+
+static bool shows_log;
+static _Thread_local char complaint[200];
+static _Thread_local bool has_complaint;
+
+static void note_log(void *object, int level, const char *format, va_list arguments) {
+    if (level <= AV_LOG_ERROR && !has_complaint) {
+        va_list copy;
+        va_copy(copy, arguments);
+        vsnprintf(complaint, sizeof complaint, format, copy);
+        va_end(copy);
+        has_complaint = true;
+    }
+    if (shows_log) shim.av_log_default_callback(object, level, format, arguments);
+}
+
+const char *baton_av_take_complaint(void) {
+    const char *text = has_complaint ? complaint : "";
+    has_complaint = false;
+    return text;
+}
+
+int baton_av_http_status(int error) {
+    switch (error) {
+    case AVERROR_HTTP_UNAUTHORIZED: return 401;
+    case AVERROR_HTTP_FORBIDDEN: return 403;
+    case AVERROR_HTTP_NOT_FOUND: return 404;
+    case AVERROR_HTTP_BAD_REQUEST:
+    case AVERROR_HTTP_OTHER_4XX: return 400;
+    case AVERROR_HTTP_SERVER_ERROR: return 500;
+    default: return 0;
+    }
+}
+
+#if LIBAVFORMAT_VERSION_MAJOR >= 59
+void baton_av_set_closer(AVFormatContext *context, int (*closer)(AVFormatContext *, AVIOContext *)) {
+    context->io_close2 = closer;
+}
+#else
+static int (*the_closer)(AVFormatContext *, AVIOContext *);
+
+static void close_input(AVFormatContext *context, AVIOContext *input) { the_closer(context, input); }
+
+void baton_av_set_closer(AVFormatContext *context, int (*closer)(AVFormatContext *, AVIOContext *)) {
+    the_closer = closer;
+    context->io_close = close_input;
+}
+#endif
 
 static void *find(void *format, void *resample, const char *name) {
     void *symbol = dlsym(format, name);
@@ -30,6 +82,8 @@ const baton_av_functions *baton_av_load(const char **error) {
 #define LOAD_SHIM(name) if (!(shim.name = find(format, resample, #name))) goto failed;
     BATON_AV_FUNCTIONS(LOAD_PUBLIC)
     SHIM_FUNCTIONS(LOAD_SHIM)
+    shows_log = getenv("BATON_FFMPEG_LOG") != NULL;
+    shim.av_log_set_callback(note_log);
     return &functions;
 failed:
     *error = dlerror();

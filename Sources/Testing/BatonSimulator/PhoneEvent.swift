@@ -26,6 +26,12 @@ public enum PhoneEvent: Equatable, Sendable {
     case volumeUp, volumeDown
 
     case mediaServicesCrash, mediaServicesRestart
+
+    /// No data arrives, and nothing fails.
+    case networkStalls
+    /// New connections are refused. Open ones get no data, and fail after 30 s.
+    case networkIsCut
+    case networkIsRestored
 }
 
 /// A test asked for something that cannot happen, such as ending a call when there is none.
@@ -75,6 +81,9 @@ extension Machine {
         case .setVolume(let volume): try handle(.setVolume(volume))
         case .volumeUp: try handle(.setVolume(volume + 1 / 16))
         case .volumeDown: try handle(.setVolume(volume - 1 / 16))
+        case .networkStalls, .networkIsCut, .networkIsRestored:
+            note("The network " + (event == .networkStalls ? "stalls" : event == .networkIsCut ? "is cut" : "is back"))
+            network.set(event == .networkStalls ? .stalled : event == .networkIsCut ? .cut : .up)
         case .mediaServicesCrash: try handle(.mediaServices(areUp: false))
         case .mediaServicesRestart:
             try handle(.mediaServices(areUp: false))

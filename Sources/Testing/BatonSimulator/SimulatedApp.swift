@@ -104,6 +104,9 @@ public final class SimulatedApp: @unchecked Sendable {
 
     // MARK: What was heard
 
+    /// The times at which it made the phone vibrate.
+    public var vibrations: [TimeInterval] { machine.lock.withLock { host.vibrations } }
+
     /// Whether it made any sound in the last 50 ms.
     public var isAudible: Bool { !heard(last: 0.05).isSilent }
 

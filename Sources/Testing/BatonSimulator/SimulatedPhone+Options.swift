@@ -28,10 +28,12 @@ extension SimulatedPhone {
         /// Whether to keep every sample in `SimulatedPhone.sound`, at 23 MB a minute.
         public var keepsSound: Bool
         public var settling: Settling
+        /// Whether the user's settings let alert sounds vibrate.
+        public var vibratesForAlerts = true
 
         /// False where every app is one of several, as in a scenario.
         package var launchesApp = true
-        /// For rendering files: no ramps alter the samples, and no history grows with their length.
+        /// For rendering files: no ramps alter the samples, no history grows with their length, and the network is real.
         package var isForRendering = false
 
         public init(

@@ -51,7 +51,7 @@ package final class ScenarioRun {
         case .open(let name, let backgroundAudio):
             if let app = apps[name]?.app, app.state != .notRunning { return try await app.bringToFront() }
             let app = await phone.open(name, backgroundAudio: backgroundAudio)
-            apps[name] = app.run { ScriptedApp(app) }
+            apps[name] = app.run { ScriptedApp(app, on: phone) }
         case .quit(let name): try await scripted(name).app.quit()
         case .event(let event): try await phone.cause(event)
         case .wait(let time): await phone.advance(by: time)

@@ -14,6 +14,7 @@ final class ScriptedApp: @unchecked Sendable {
     var received: [Received] = []
     private(set) var latestTone: Double?
 
+    private let phone: SimulatedPhone
     private let session = AVAudioSession.sharedInstance()
     /// Earlier players play on.
     private var players: [any ScriptedPlayer] = []
@@ -23,8 +24,9 @@ final class ScriptedApp: @unchecked Sendable {
     /// `play()` returns only false, so its reason comes from the policy's decision.
     private var latestRefusal: Refusal?
 
-    init(_ app: SimulatedApp) {
+    init(_ app: SimulatedApp, on phone: SimulatedPhone) {
         self.app = app
+        self.phone = phone
         app.context.read { app.context.session.add(self) }
         observe(AVAudioSession.interruptionNotification) { $0.interruptionChanged($1) }
         observe(AVAudioSession.routeChangeNotification) { $0.routeChanged($1) }
@@ -62,6 +64,16 @@ final class ScriptedApp: @unchecked Sendable {
                 }
             player.numberOfLoops = loops ? -1 : 0
             try start(player, sound)
+        case .stream(let sound):
+            guard let address = URL(string: "https://simulated.invalid/\(UUID())") else { return }
+            switch sound {
+            case .tone(let hertz, let duration): phone.serve(address, data: .tone(hertz, for: duration))
+            case .file(let url):
+                // Otherwise a missing file would only show as silence.
+                _ = try AVAudioPlayer(contentsOf: url)
+                phone.serve(address, from: url)
+            }
+            try start(AVPlayer(url: address), sound)
         case .resume: try resume()
         case .pause: try latestPlayer().pause()
         case .stop: try latestPlayer().stop()
@@ -141,4 +153,15 @@ protocol ScriptedPlayer {
 
 extension AVAudioPlayer: ScriptedPlayer {
     func start() -> Bool { play() }
+}
+
+extension AVPlayer: ScriptedPlayer {
+    var isPlaying: Bool { timeControlStatus == .playing }
+
+    func start() -> Bool {
+        play()
+        return rate > 0
+    }
+
+    func stop() { pause() }
 }

@@ -4,16 +4,25 @@ import Foundation
 package protocol ByteSource: AnyObject {
     /// Nil for a stream, which cannot be read out of order.
     var size: Int? { get }
+    /// Whether reading all of it, to measure it, would be too slow.
+    var isRemote: Bool { get }
     /// Returns 0 at the end. May return less than was asked for.
     func read(at offset: Int, into buffer: UnsafeMutableRawBufferPointer) throws(MediaError) -> Int
 }
 
 extension ByteSource {
+    package var isRemote: Bool { false }
+
     /// Short only at the end of the source.
     package func bytes(at offset: Int, count: Int) throws(MediaError) -> [UInt8] {
-        var bytes = [UInt8](repeating: 0, count: max(0, min(count, (size ?? .max) - offset)))
+        let wanted = max(0, min(count, (size ?? .max) - offset))
+        var bytes: [UInt8] = []
         var filled = 0
-        while filled < bytes.count {
+        while filled < wanted {
+            // A stream's length is unknown, so room is made as it is needed.
+            if filled == bytes.count {
+                bytes += repeatElement(0, count: min(wanted - filled, size == nil ? 65_536 : .max))
+            }
             let result = bytes.withUnsafeMutableBytes { buffer in
                 Result { () throws(MediaError) in
                     try read(at: offset + filled, into: UnsafeMutableRawBufferPointer(rebasing: buffer[filled...]))

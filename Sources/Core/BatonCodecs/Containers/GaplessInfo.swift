@@ -40,9 +40,7 @@ struct GaplessInfo: Equatable {
             return scale > 0 ? (Double(scale), Double(bytes.bigEndian(offset + 4, width))) : nil
         }
         guard let movie = MP4Box(file: source)?.find("moov"), movie.find("mvex") == nil,
-            let track = movie.children.first(where: {
-                $0.find("mdia", "hdlr")?.bytes(atMost: 12).latin1(8, 4) == "soun"
-            }),
+            let track = movie.audioTracks.first,
             let media = timing(track.find("mdia", "mdhd")), let movieScale = timing(movie.find("mvhd"))?.scale,
             let edits = track.find("edts", "elst")?.bytes(atMost: 28), edits.bigEndian(4, 4) == 1
         else { return nil }

@@ -41,6 +41,9 @@ struct MP4Box {
         path.reduce(self) { box, type in box?.children.first { $0.type == type } }
     }
 
+    /// Of a `moov` box.
+    var audioTracks: [MP4Box] { children.filter { $0.find("mdia", "hdlr")?.bytes(atMost: 12).latin1(8, 4) == "soun" } }
+
     func bytes(atMost limit: Int) -> [UInt8] {
         (try? source.bytes(at: content.lowerBound, count: min(limit, content.count))) ?? []
     }

@@ -28,8 +28,10 @@ package struct StreamFormat: Equatable, Sendable {
 /// `format` and `length` never change and may be read from any thread. The rest is for one thread at a time.
 package protocol AudioDecoder: AnyObject, Sendable {
     var format: StreamFormat { get }
-    /// In frames. Nil for a live stream. A truncated file may end sooner.
+    /// In frames. Nil for a live stream. A truncated file may end sooner, and a remote one may only be estimated.
     var length: Int? { get }
+    /// Roughly where in the source the last frames read came from.
+    var bytePosition: Int? { get }
     /// The next frames, at most `frames` of them. Empty at the end.
     func read(frames: Int) throws(MediaError) -> [Float]
     /// The next read starts at exactly this frame.
@@ -37,6 +39,7 @@ package protocol AudioDecoder: AnyObject, Sendable {
 }
 
 extension AudioDecoder {
+    package var bytePosition: Int? { nil }
     package var duration: Double? { length.map { Double($0) / Double(format.sampleRate) } }
 }
 

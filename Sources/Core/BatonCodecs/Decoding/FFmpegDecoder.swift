@@ -6,6 +6,7 @@ final class FFmpegDecoder: AudioDecoder, @unchecked Sendable {
     let length: Int?
 
     private let source: any ByteSource
+    private let isHLS: Bool
     private var decoder: PacketDecoder
     private let delay: Int
     /// Where padding begins, if FFmpeg would not trim it.
@@ -19,8 +20,11 @@ final class FFmpegDecoder: AudioDecoder, @unchecked Sendable {
     /// The frame that the next read starts at.
     private var position = 0
 
-    init(_ source: any ByteSource) throws(MediaError) {
-        let demuxer = try Demuxer(source)
+    var bytePosition: Int? { decoder.demuxer.packet.pointee.pos >= 0 ? Int(decoder.demuxer.packet.pointee.pos) : nil }
+
+    init(_ source: any ByteSource, isHLS: Bool = false) throws(MediaError) {
+        self.isHLS = isHLS
+        let demuxer = try Demuxer(source, isHLS: isHLS)
         let decoder = try PacketDecoder(demuxer)
         guard let first = try decoder.nextBlock(), let format = decoder.format else {
             throw MediaError(.notAudio, "holds no audio")
@@ -30,7 +34,7 @@ final class FFmpegDecoder: AudioDecoder, @unchecked Sendable {
         self.format = format
         origin = demuxer.frames(in: first.timestamp ?? 0, at: format.sampleRate)
         let gapless = Self.gaplessInfo(demuxer, source, sampleRate: format.sampleRate, origin: origin)
-        delay = gapless?.delay ?? 0
+        delay = (gapless?.delay ?? 0) + demuxer.untrimmedDelay(at: format.sampleRate)
         end = gapless?.length
         length = try end == nil ? Self.measure(demuxer, source, sampleRate: format.sampleRate, origin: origin) : end
         pending = first.samples[...]
@@ -75,7 +79,7 @@ final class FFmpegDecoder: AudioDecoder, @unchecked Sendable {
             if try decodeBlock(), let landed = decodedPosition, landed <= frame - preroll / 2 { return }
         }
         // Only a fresh start trims the encoder's delay exactly as the first pass did.
-        decoder = try PacketDecoder(Demuxer(source))
+        decoder = try PacketDecoder(Demuxer(source, isHLS: isHLS))
         (pending, decodedPosition) = ([], -delay)
     }
 
@@ -129,7 +133,7 @@ final class FFmpegDecoder: AudioDecoder, @unchecked Sendable {
     private static func measure(
         _ demuxer: Demuxer, _ source: any ByteSource, sampleRate: Int, origin: Int
     ) throws(MediaError) -> Int? {
-        guard source.size != nil else { return nil }
+        guard source.size != nil || demuxer.container == "hls" else { return nil }
         if let stated = demuxer.statedDuration {
             let frames = demuxer.frames(in: stated, at: sampleRate)
             switch demuxer.container {
@@ -139,6 +143,7 @@ final class FFmpegDecoder: AudioDecoder, @unchecked Sendable {
             default: break
             }
         }
+        if source.isRemote { return demuxer.estimatedDuration.map { Int(min($0, 1e8) * Double(sampleRate)) } }
         let scan = try Demuxer(source)
         var (frames, trimmed) = (0, 0)
         while try scan.readPacket() {

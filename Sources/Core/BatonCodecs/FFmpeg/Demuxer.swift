@@ -15,27 +15,50 @@ final class Demuxer {
     /// The packet last read.
     let packet: UnsafeMutablePointer<AVPacket>
     private let input: FFmpegInput
+    private let segments: SegmentOpener?
+    private let longMP4: LongMP4?
 
-    init(_ source: any ByteSource) throws(MediaError) {
+    /// - Parameter isHLS: Only a remote source can be, and all that it names is fetched through that source.
+    init(_ source: any ByteSource, isHLS: Bool = false) throws(MediaError) {
         let ffmpeg = try FFmpeg.load()
-        let input = FFmpegInput(source, ffmpeg)
+        let longMP4 = LongMP4(source)
+        let input = FFmpegInput(longMP4?.shortened ?? source, ffmpeg)
+        let remote = isHLS ? source as? any RemoteBytes : nil
+        let segments = remote.map { SegmentOpener($0, ffmpeg) }
         var opened: UnsafeMutablePointer<AVFormatContext>? = allocated(ffmpeg.avformat_alloc_context())
         opened?.pointee.pb = input.context
-        let options = ["format_whitelist": Self.containers, "protocol_whitelist": "none"]
-        let status = ffmpeg.withOptions(options) { ffmpeg.avformat_open_input(&opened, "", nil, &$0) }
-        guard status >= 0, let context = opened else { throw input.cursor.failure ?? .notAudio }
+        var options = ["format_whitelist": Self.containers, "protocol_whitelist": "none"]
+        if let segments, let opened {
+            segments.serve(opened)
+            options.merge(["format_whitelist": Self.containers + ",hls", "http_persistent": "0", "http_multiple": "0"])
+            { $1 }
+        }
+        // FFmpeg would otherwise listen to a live stream for seconds before it made up its mind.
+        if source.isRemote {
+            options.merge(["analyzeduration": "200000", "formatprobesize": source.size == nil ? "65536" : "1048576"]) {
+                $1
+            }
+        }
+        let status = ffmpeg.withOptions(options) {
+            ffmpeg.avformat_open_input(
+                &opened, remote?.location.absoluteString ?? "",
+                remote.flatMap { _ in ffmpeg.av_find_input_format("hls") }, &$0)
+        }
+        guard status >= 0, let context = opened else { throw segments?.failure ?? input.cursor.failure ?? .notAudio }
 
         _ = ffmpeg.avformat_find_stream_info(context, nil)
         let index = Int(ffmpeg.av_find_best_stream(context, AVMEDIA_TYPE_AUDIO, -1, -1, nil, 0))
         guard index >= 0, let stream = context.pointee.streams[index] else {
             ffmpeg.avformat_close_input(&opened)
-            throw input.cursor.failure ?? MediaError(.notAudio, "holds no audio")
+            throw segments?.failure ?? input.cursor.failure ?? MediaError(.notAudio, "holds no audio")
         }
         for other in 0..<Int(context.pointee.nb_streams) where other != index {
             context.pointee.streams[other]?.pointee.discard = AVDISCARD_ALL
         }
         self.ffmpeg = ffmpeg
         self.input = input
+        self.segments = segments
+        self.longMP4 = longMP4
         self.context = context
         self.stream = stream
         packet = allocated(ffmpeg.av_packet_alloc())
@@ -53,21 +76,38 @@ final class Demuxer {
 
     /// Some containers tag the file and some the stream.
     var tags: [(key: String, value: String)] {
-        ffmpeg.entries(of: context.pointee.metadata) + ffmpeg.entries(of: stream.pointee.metadata)
+        (ffmpeg.rawEntries(of: context.pointee.metadata) + ffmpeg.rawEntries(of: stream.pointee.metadata))
+            .map { ($0.key, $0.value.latin1()) }
     }
 
     /// The stream's length by its header, in its time base. Nil if FFmpeg only guessed.
     var statedDuration: Int64? {
+        if let longMP4 { return Int64(longMP4.duration) }
         let wasGuessed = context.pointee.duration_estimation_method != AVFMT_DURATION_FROM_STREAM
         return wasGuessed || stream.pointee.duration <= 0 ? nil : stream.pointee.duration
     }
 
+    /// In seconds, from a playlist or from the size and the bit rate. Nil for a live stream.
+    var estimatedDuration: Double? { context.pointee.duration > 0 ? Double(context.pointee.duration) / 1e6 : nil }
+
+    /// The frames at the start that are to be dropped and that FFmpeg does not know of.
+    func untrimmedDelay(at sampleRate: Int) -> Int { frames(in: Int64(longMP4?.delay ?? 0), at: sampleRate) }
+
     /// Returns false at the end. A container that breaks off ends there; only the source's own failure is an error.
     func readPacket() throws(MediaError) -> Bool {
+        if let longMP4 {
+            ffmpeg.av_packet_unref(packet)
+            guard let (bytes, time) = try longMP4.read(), ffmpeg.av_new_packet(packet, Int32(bytes.count)) >= 0 else {
+                return false
+            }
+            packet.pointee.data.update(from: bytes, count: bytes.count)
+            (packet.pointee.pts, packet.pointee.duration) = (Int64(time), Int64(longMP4.packetLength))
+            return true
+        }
         repeat {
             ffmpeg.av_packet_unref(packet)
             guard ffmpeg.av_read_frame(context, packet) >= 0 else {
-                if let failure = input.cursor.failure { throw failure }
+                if let failure = segments?.failure ?? input.cursor.failure { throw failure }
                 return false
             }
         } while packet.pointee.stream_index != stream.pointee.index
@@ -76,6 +116,8 @@ final class Demuxer {
 
     /// Goes to a packet at or before the timestamp.
     func seek(to timestamp: Int64) -> Bool {
+        if let longMP4 { return (try? longMP4.seek(to: Int(timestamp))) != nil }
+        segments?.clearFailure()
         input.cursor.failure = nil
         input.context.pointee.error = 0
         return ffmpeg.av_seek_frame(context, stream.pointee.index, timestamp, AVSEEK_FLAG_BACKWARD) >= 0

@@ -12,7 +12,6 @@ extension FFmpeg {
             return .failure(
                 MediaError(.unsupportedCodec, "needs FFmpeg's libraries; install libavformat (\(detail))"))
         }
-        if ProcessInfo.processInfo.environment["BATON_FFMPEG_LOG"] == nil { functions.av_log_set_level(AV_LOG_QUIET) }
         return .success(functions)
     }()
 
@@ -33,10 +32,16 @@ extension FFmpeg {
         return body(&dictionary)
     }
 
-    func entries(of dictionary: OpaquePointer?) -> [(key: String, value: String)] {
+    /// Values are bytes, because FFmpeg passes on whatever a file holds.
+    func rawEntries(of dictionary: OpaquePointer?) -> [(key: String, value: [UInt8])] {
         sequence(state: UnsafeMutablePointer<AVDictionaryEntry>?.none) { entry in
             entry = av_dict_get(dictionary, "", entry, AV_DICT_IGNORE_SUFFIX)
-            return entry.map { (String(cString: $0.pointee.key), String(cString: $0.pointee.value)) }
+            return entry.map {
+                (
+                    String(cString: $0.pointee.key),
+                    Array(UnsafeRawBufferPointer(start: $0.pointee.value, count: strlen($0.pointee.value)))
+                )
+            }
         }.map { $0 }
     }
 }

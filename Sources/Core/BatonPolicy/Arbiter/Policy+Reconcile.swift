@@ -33,6 +33,7 @@ extension Policy {
         var calls: [Session] = []
         var recorders: [Session] = []
         var playing: [Session] = []
+        var capturing: [Session] = []
 
         init(_ sessions: SessionTable) {
             for session in sessions where session.isActive {
@@ -40,6 +41,7 @@ extension Policy {
                 if session.role.isCall { calls.append(session) }
                 if session.configuration.category == .record { recorders.append(session) }
                 if session.isPlaying { playing.append(session) }
+                if session.isRecording { capturing.append(session) }
             }
         }
     }
@@ -63,6 +65,7 @@ extension Policy {
         status.appState = session.lifecycle.state
         status.backgroundBudget = session.lifecycle.budget
         status.calls = system.calls
+        status.systemSounds = systemSoundRights(of: session, floor)
         return status
     }
 
@@ -86,6 +89,18 @@ extension Policy {
         }
         let recorder = floor.recorders.first { !sessions.session(session.id, belongsTo: $0.id) }
         return recorder.map { Explanation(cause: "\($0.name)’s record session", rule: "S13") }
+    }
+
+    /// P21, P22.
+    private func systemSoundRights(of session: Session, _ floor: Floor) -> SystemSoundRights {
+        let isSuppressed = floor.capturing.contains { !$0.preferences.systemSoundsDuringRecording }
+        let isInterrupted =
+            system.foremost != nil
+            || floor.calls.contains { $0.role == .callRunner && !sessions.session(session.id, belongsTo: $0.id) }
+        return SystemSoundRights(
+            maySound: !isSuppressed && !isInterrupted && mediaServicesAreUp, isSilenced: isSilentSwitchOn,
+            mayVibrate: !isSuppressed,
+            alertsVibrate: !isSuppressed && ![.record, .playAndRecord].contains(session.configuration.category))
     }
 
     private func promptStyle(for session: Session, _ floor: Floor) -> PromptStyle {

@@ -10,6 +10,7 @@ struct Session: Sendable {
     var preferences = SessionPreferences()
     var isActive = false
     var isPlaying = false
+    var isRecording = false
     var isListening = false
     var interruption: Interruption?
     var resumeGrantExpiry: Seconds?

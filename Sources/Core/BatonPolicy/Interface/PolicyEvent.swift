@@ -61,6 +61,7 @@ package enum SessionRequest: Equatable, Codable, Sendable {
 package enum SessionFlag: String, Codable, Sendable {
     case prefersNoInterruptionsFromSystemAlerts
     case prefersInterruptionOnRouteDisconnect
+    case allowsSystemSoundsDuringRecording
 }
 
 /// What a session stands for.

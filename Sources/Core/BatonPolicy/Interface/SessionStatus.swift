@@ -14,11 +14,21 @@ package struct SessionStatus: Equatable, Codable, Sendable {
     /// Nil in the foreground.
     package var backgroundBudget: BackgroundBudget?
     package var calls: [Call] = []
+    package var systemSounds = SystemSoundRights()
 
     package init() {}
 
     /// The gain that the app's sound is heading for.
     package var gain: Float { muting != nil ? 0 : ducking != nil ? Ducking.gain : 1 }
+}
+
+/// What System Sound Services may do for an app just now (P21, P22).
+package struct SystemSoundRights: Equatable, Codable, Sendable {
+    package var maySound = true
+    /// By the silent switch, which some sounds ignore.
+    package var isSilenced = false
+    package var mayVibrate = true
+    package var alertsVibrate = true
 }
 
 /// Who caused a state, and under which rule.
@@ -59,4 +69,5 @@ package struct SessionPreferences: Equatable, Codable, Sendable {
     package var polarPatterns: [Int: String] = [:]
     package var noInterruptionsFromSystemAlerts = false
     package var interruptionOnRouteDisconnect = true
+    package var systemSoundsDuringRecording = false
 }

@@ -93,6 +93,14 @@ open class AVAudioSession: NSObject, ContextBound, @unchecked Sendable {
         try send(.setFlag(flag: .prefersInterruptionOnRouteDisconnect, isOn: inValue))
     }
 
+    /// Whether system sounds and vibration still happen while the app records.
+    open var allowHapticsAndSystemSoundsDuringRecording: Bool { status.preferences.systemSoundsDuringRecording }
+
+    /// Sets `allowHapticsAndSystemSoundsDuringRecording`.
+    open func setAllowHapticsAndSystemSoundsDuringRecording(_ inValue: Bool) throws {
+        try send(.setFlag(flag: .allowsSystemSoundsDuringRecording, isOn: inValue))
+    }
+
     // MARK: Activation
 
     /// Takes or gives up the app's turn, which may interrupt, duck or release other apps.

@@ -3,10 +3,21 @@
 
 #include <libavcodec/avcodec.h>
 #include <libavformat/avformat.h>
+#include <libavutil/aes.h>
 #include <libavutil/opt.h>
 #include <libswresample/swresample.h>
 
 #define BATON_AV_FUNCTIONS(X)        \
+    X(av_aes_alloc)                  \
+    X(av_aes_crypt)                  \
+    X(av_aes_init)                   \
+    X(av_find_input_format)          \
+    X(av_new_packet)                 \
+    X(av_opt_get)                    \
+    X(avio_closep)                   \
+    X(avio_open2)                    \
+    X(avio_read_partial)             \
+    X(avio_size)                     \
     X(av_dict_free)                  \
     X(av_dict_get)                   \
     X(av_dict_set)                   \
@@ -14,7 +25,6 @@
     X(av_frame_alloc)                \
     X(av_frame_free)                 \
     X(av_free)                       \
-    X(av_log_set_level)              \
     X(av_malloc)                     \
     X(av_opt_set_int)                \
     X(av_packet_alloc)               \
@@ -57,6 +67,7 @@ const baton_av_functions *_Nullable baton_av_load(const char *_Nullable *_Nonnul
 static const int BATON_AVERROR_EOF = AVERROR_EOF;
 static const int BATON_AVERROR_EXIT = AVERROR_EXIT;
 static const int BATON_AVERROR_INVALIDDATA = AVERROR_INVALIDDATA;
+static const int BATON_AVERROR_PROTOCOL_NOT_FOUND = AVERROR_PROTOCOL_NOT_FOUND;
 static const int64_t BATON_AV_NOPTS_VALUE = AV_NOPTS_VALUE;
 
 // FFmpeg 5.1 replaced the channel layout API. A mask of 0 means that the positions are unknown.
@@ -64,3 +75,13 @@ int baton_av_frame_channels(const AVFrame *_Nonnull frame);
 uint64_t baton_av_frame_mask(const AVFrame *_Nonnull frame);
 struct SwrContext *_Nullable baton_swr_new(int in_format, int in_rate, int in_channels, uint64_t in_mask,
                                            int out_format, int out_rate, int out_channels, uint64_t out_mask);
+
+// The HTTP status behind an error code, 400 or 500 if FFmpeg keeps only its class, or 0.
+int baton_av_http_status(int error);
+
+// The first error that FFmpeg has logged on this thread since the last call, or "". Valid until the next one.
+const char *_Nonnull baton_av_take_complaint(void);
+
+// FFmpeg 5.0 replaced the callback that closes what `io_open` opened.
+void baton_av_set_closer(AVFormatContext *_Nonnull context,
+                         int (*_Nonnull closer)(AVFormatContext *_Nullable, AVIOContext *_Nullable));

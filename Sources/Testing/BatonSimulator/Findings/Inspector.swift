@@ -31,6 +31,7 @@ final class Inspector: @unchecked Sendable {
     func observe(_ activity: AppActivity) {
         switch activity {
         case .usedDefunctPlayer: report(.didNotRecoverFromReset)
+        case .vibrated: break
         case .askedForQuiet: if !machine.isReacting { forgetInterruptedSound() }
         }
         review()

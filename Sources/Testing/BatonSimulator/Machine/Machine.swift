@@ -14,6 +14,7 @@ package final class Machine: @unchecked Sendable {
     let clock = VirtualClock()
     let options: SimulatedPhone.Options
     let runner: PolicyRunner
+    let network: SimulatedNetwork
 
     private(set) var hosts: [SimulatedHost] = []
     private(set) var accessories: [Accessory] = []
@@ -32,6 +33,7 @@ package final class Machine: @unchecked Sendable {
 
     init(_ options: SimulatedPhone.Options) {
         self.options = options
+        network = SimulatedNetwork(lock: lock, clock: clock)
         let profile = Profile.phone(iOS: options.iOS, showsCallsAsBanners: options.showsCallsAsBanners)
         runner = PolicyRunner(Policy(profile: profile, ports: Accessory.builtInPorts), clock: clock)
         routes = [(0, runner.policy.route)]
@@ -63,7 +65,7 @@ package final class Machine: @unchecked Sendable {
     }
 
     private func publish(_ step: PolicyRunner.Step) {
-        log += step.log
+        if !options.isForRendering { log += step.log }
         if policy.route.description != routes.last?.route.description { routes.append((clock.now, policy.route)) }
         for host in hosts where host.isRunning { host.inspector?.observe(step) }
         for (id, update) in step.outcome.updates { hosts[id.rawValue].receive(update) }

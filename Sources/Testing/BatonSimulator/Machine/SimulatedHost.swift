@@ -1,3 +1,4 @@
+import BatonCodecs
 import BatonHost
 import BatonMixer
 import BatonPolicy
@@ -16,12 +17,15 @@ final class SimulatedHost: AudioHost, @unchecked Sendable {
     var inspector: Inspector?
     var hasBackgroundAudio = false
     private(set) var isRunning = true
+    private(set) var vibrations: [Seconds] = []
     private(set) var wasPlayingWhenInterrupted = false
     private var isPlaying = false
 
     /// An app's objects may outlive the phone.
     private weak var machine: Machine?
     private let clock: VirtualClock
+    private let network: SimulatedNetwork
+    private let options: SimulatedPhone.Options
     private var receiver: (@Sendable (SessionUpdate) -> Void)?
     private var outputs = WeakList<SimulatedOutput>()
 
@@ -31,7 +35,7 @@ final class SimulatedHost: AudioHost, @unchecked Sendable {
         self.machine = machine
         notificationCenter = center
         lock = machine.lock
-        clock = machine.clock
+        (clock, network, options) = (machine.clock, machine.network, machine.options)
         soundLog = SoundLog(keepsLevels: !machine.options.isForRendering)
         rampDuration = machine.options.isForRendering ? 0 : Mixer.standardRampDuration
     }
@@ -97,7 +101,17 @@ final class SimulatedHost: AudioHost, @unchecked Sendable {
         return output
     }
 
-    func note(_ activity: AppActivity) { inspector?.observe(activity) }
+    func bytes(of url: URL, headers: [String: String]) -> any RemoteBytes {
+        options.isForRendering ? HTTPBytes(url, headers: headers) : SimulatedBytes(url, on: network)
+    }
+
+    func note(_ activity: AppActivity) {
+        if case .vibrated(let isAlert) = activity, options.vibratesForAlerts || !isAlert {
+            vibrations.append(now)
+            machine?.note("vibrates", about: name)
+        }
+        inspector?.observe(activity)
+    }
 }
 
 private struct ImmediateWorker: Worker {

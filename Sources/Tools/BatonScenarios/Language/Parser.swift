@@ -11,7 +11,8 @@ extension Scenario {
             throw problem(error.description)
         }
         guard bytes.count <= Self.largestFile else { throw problem("a scenario may be 1 MiB at most") }
-        guard let text = TextFile.unicode(bytes) else { throw problem("not text in UTF-8 or UTF-16") }
+        let text = TextFile.text(bytes)
+        guard !text.unicodeScalars.contains("\0") else { throw problem("not a text file") }
         try self.init(name: path, text: text, folder: URL(fileURLWithPath: path).deletingLastPathComponent())
     }
 
@@ -66,7 +67,7 @@ private struct Parser {
     private mutating func phoneStep() throws(Mistake) -> Step? {
         let keywords = [
             "ios", "open", "home", "quit", "call", "alarm", "siri", "connect", "disconnect", "pick", "lock", "unlock",
-            "sleep", "silent", "volume", "media-services", "wait", "expect",
+            "sleep", "silent", "volume", "media-services", "network", "wait", "expect",
         ]
         if let first = words.peek(), !keywords.contains(first), let app = spelling(of: first) {
             throw Mistake("an app's step needs a colon; did you mean \((app + ":").quoted)?")
@@ -120,6 +121,10 @@ private struct Parser {
         case "media-services":
             try words.choose(
                 "something media services do", [("crash", .mediaServicesCrash), ("restart", .mediaServicesRestart)])
+        case "network":
+            try words.choose(
+                "something the network does",
+                [("stall", .networkStalls), ("cut", .networkIsCut), ("restore", .networkIsRestored)])
         case "home": .home
         case "lock": .lock
         case "sleep": .sleep
@@ -138,7 +143,8 @@ private struct Parser {
 
     private mutating func action() throws(Mistake) -> Action {
         let keywords = [
-            "category", "activate", "deactivate", "play", "resume", "pause", "stop", "resumes", "pauses", "override",
+            "category", "activate", "deactivate", "play", "stream", "resume", "pause", "stop", "resumes", "pauses",
+            "override",
             "input",
         ]
         return switch try words.keyword("something an app does", keywords) {
@@ -147,6 +153,7 @@ private struct Parser {
         case "deactivate":
             .deactivate(notifyOthers: words.skip("notifyOthers") || words.skip("notifyOthersOnDeactivation"))
         case "play": .play(try sound(), loops: words.skip("looping"))
+        case "stream": .stream(try sound())
         case "resume": .resume
         case "pause": .pause
         case "stop": .stop

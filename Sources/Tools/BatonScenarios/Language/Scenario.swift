@@ -42,6 +42,7 @@ enum Action: Sendable {
     case activate
     case deactivate(notifyOthers: Bool)
     case play(Sound, loops: Bool)
+    case stream(Sound)
     case resume, pause, stop
     case resumes, pauses
     case override(toSpeaker: Bool)

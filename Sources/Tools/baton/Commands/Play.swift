@@ -11,8 +11,8 @@ extension Command {
         "--to", "OUT.wav", help: "Render to a file as fast as possible, with no sound server")
 
     static let play = Command(
-        name: "play", operands: "FILE...", operandCount: 1...Int.max,
-        summary: "Play files in order, taking turns with other programs",
+        name: "play", operands: "FILE|URL...", operandCount: 1...Int.max,
+        summary: "Play files, URLs and .m3u lists in order, taking turns with other programs",
         details: "On a terminal: space pauses, ← and → move 5 s, ↑ and ↓ set the volume, n and p change file, q quits.",
         options: [volume, rate, start, loop, to] + SessionChoice.options, example: "baton play --duck turn-left.wav"
     ) { arguments in
@@ -21,22 +21,25 @@ extension Command {
             volume: Float(try arguments.number(volume, in: 0...1) ?? 1),
             rate: Float(try arguments.number(rate, in: 0.5...2) ?? 1),
             start: try arguments.duration(start) ?? 0, repeats: try arguments.integer(loop, in: -1...1_000_000) ?? 0)
+        let list = PlayList(arguments.operands)
         if let output = arguments[to] {
             guard settings.repeats >= 0 else { throw Failure.usage("--to cannot render an endless loop.") }
-            try checkOutput(output, sparing: arguments.operands)
-            return try await render(arguments.operands, settings, to: output)
+            try checkOutput(output, sparing: arguments.operands + list.urls.map(\.path))
+            return try await render(list, settings, to: output)
         }
         AppContext.installed.update { $0 = AppContext(host: LinuxHost(name: "baton play")) }
-        try await PlaySession(PlayQueue(arguments.operands, settings), choice).run()
+        try await PlaySession(PlayQueue(list, settings), choice).run()
     }
 
     /// A phone with nothing else on it is a host that needs no server and waits for no clock.
     @MainActor
-    private static func render(_ paths: [String], _ settings: PlayQueue.Settings, to output: String) async throws {
+    private static func render(_ list: PlayList, _ settings: PlayQueue.Settings, to output: String) async throws {
         var options = SimulatedPhone.Options(settling: .mainQueue)
         options.isForRendering = true
         try await SimulatedPhone.runQuietly(options) { phone in
-            let queue = try PlayQueue(paths, settings)
+            let queue = try PlayQueue(list, settings)
+            await phone.advance(by: 0)
+            guard !queue.isFinished else { throw Failure.reported }
             let file = try SoundFile(path: output)
             phone.machine.onSound = file.write
             _ = queue.play()

@@ -1,10 +1,10 @@
 import AVFoundation
-import BatonCodecs
+import BatonRuntime
 import BatonText
 
-/// Files in order. One that cannot be played is reported and skipped.
+/// Files and streams in order, without gaps. One that cannot be played is reported and skipped.
 @MainActor
-final class PlayQueue: NSObject {
+final class PlayQueue {
     struct Settings {
         var volume: Float = 1
         var rate: Float = 1
@@ -13,93 +13,120 @@ final class PlayQueue: NSObject {
         var repeats = 0
     }
 
-    private(set) var isFinished = false
-    private(set) var hasFailures = false
-    var onFinish: () -> Void = {}
-
-    private var paths: [String]
-    private var settings: Settings
-    private var index = 0
-    private var player = AVAudioPlayer()
-    private var knownTitle: String?
-
-    /// Throws if nothing in the list can be played.
-    init(_ paths: [String], _ settings: Settings) throws(Failure) {
-        self.paths = paths
-        self.settings = settings
-        super.init()
-        guard open(0) else { throw .reported }
-        player.currentTime = settings.start
+    private struct Entry {
+        /// It counts on through the repeats.
+        let number: Int
+        let item: AVPlayerItem
+        let observation: NSKeyValueObservation
     }
 
-    var isPlaying: Bool { player.isPlaying }
-    var fraction: Double? { player.duration > 0 ? player.currentTime / player.duration : nil }
-    var timeText: String { "\(clockText(player.currentTime)) / \(clockText(player.duration))" }
+    private static let itemsInHand = 4
 
+    private(set) var isFinished = false
+    private(set) var hasFailures: Bool
+    /// Runs when there is first something to play, when the item changes, and at the end.
+    var onChange: () -> Void = {}
+
+    private let urls: [URL]
+    private let repeats: Int
+    private let player = AVQueuePlayer()
+    private var entries: [Entry] = []
+    private var nextNumber = 0
+    private var wantsSound = false
+    private var failed: Set<Int> = []
+    private var observation: NSKeyValueObservation?
+
+    init(_ list: PlayList, _ settings: Settings) throws(Failure) {
+        guard !list.urls.isEmpty else { throw .reported }
+        (urls, repeats, hasFailures) = (list.urls, settings.repeats, list.hasFailures)
+        (player.volume, player.defaultRate) = (settings.volume, settings.rate)
+        topUp()
+        if settings.start > 0 { player.seek(to: CMTime(seconds: settings.start, preferredTimescale: 1_000_000_000)) }
+        observation = player.observe(\.currentItem) { [weak self] _, _ in self?.hear() }
+    }
+
+    var isReady: Bool { player.currentItem?.status == .readyToPlay }
+    var isPlaying: Bool { player.rate > 0 }
+    var isBuffering: Bool { player.timeControlStatus == .waitingToPlayAtSpecifiedRate }
+    var position: TimeInterval { player.currentItem?.currentTime().seconds ?? 0 }
+    var duration: TimeInterval? { player.currentItem.flatMap { $0.duration.isNumeric ? $0.duration.seconds : nil } }
+    var fraction: Double? { duration.map { position / $0 } }
+    var timeText: String { clockText(position) + (duration.map { " / " + clockText($0) } ?? "") }
+
+    /// What the station or the tags say, and until they do, the file's name.
     var title: String {
-        let path = paths[index]
-        knownTitle =
-            knownTitle ?? (try? FileBytes(path: path)).flatMap(BatonCodecs.title(of:))
-            ?? URL(fileURLWithPath: path).lastPathComponent
-        return knownTitle ?? path
+        guard let item = player.currentItem, let asset = item.asset as? AVURLAsset else { return "" }
+        if let title = item.timedMetadata?.first?.stringValue { return title }
+        // A live stream has no tags, and asking would open it twice.
+        if duration != nil { asset.loadValuesAsynchronously(forKeys: ["commonMetadata"]) }
+        guard case .loaded(let tags) = asset.status(of: .commonMetadata),
+            let title = tags.first(where: { $0.commonKey == .commonKeyTitle })?.stringValue
+        else { return asset.url.lastPathComponent.count > 1 ? asset.url.lastPathComponent : asset.url.displayName }
+        return tags.first { $0.commonKey == .commonKeyArtist }?.stringValue.map { "\($0) – \(title)" } ?? title
     }
 
     var volume: Float {
-        get { settings.volume }
-        set {
-            settings.volume = newValue.clamped(to: 0...1)
-            player.volume = settings.volume
+        get { player.volume }
+        set { player.volume = newValue }
+    }
+
+    func play() -> Bool {
+        wantsSound = true
+        player.play()
+        return isPlaying
+    }
+
+    func pause() {
+        wantsSound = false
+        player.pause()
+    }
+
+    func move(to time: TimeInterval) { player.seek(to: CMTime(seconds: time, preferredTimescale: 1_000_000_000)) }
+
+    func skipForward() { player.advanceToNextItem() }
+
+    func skipBack() {
+        guard let current = entries.first(where: { $0.item === player.currentItem }) else { return }
+        let earlier = (0..<current.number).reversed().first { !failed.contains($0 % urls.count) }
+        let outgoing = player.items()
+        (nextNumber, entries) = (earlier ?? current.number, [])
+        // An empty queue would stop.
+        topUp()
+        outgoing.reversed().forEach(player.remove)
+    }
+
+    /// Observers may be called from the middle of a change to the queue, so the work waits its turn.
+    private nonisolated func hear() {
+        player.context.read { player.context.callBack { MainActor.assumeIsolated { self.review() } } }
+    }
+
+    private func review() {
+        let hasRunOut = player.currentItem == nil
+        for entry in entries {
+            guard let error = entry.item.error, failed.insert(entry.number % urls.count).inserted else { continue }
+            Console.complain(error.localizedDescription)
+            hasFailures = true
+        }
+        entries.removeAll { !player.items().contains($0.item) }
+        topUp()
+        isFinished = player.currentItem == nil
+        // Several failures in a row can empty the queue before it is topped up, which stops it.
+        if hasRunOut && wantsSound && !isFinished { player.play() }
+        onChange()
+    }
+
+    private func topUp() {
+        while entries.count < Self.itemsInHand && failed.count < urls.count
+            && (repeats < 0 || nextNumber < urls.count * (repeats + 1))
+        {
+            defer { nextNumber += 1 }
+            guard !failed.contains(nextNumber % urls.count) else { continue }
+            let item = AVPlayerItem(url: urls[nextNumber % urls.count])
+            entries.append(
+                Entry(
+                    number: nextNumber, item: item,
+                    observation: item.observe(\.status) { [weak self] _, _ in self?.hear() }))
+            player.insert(item, after: nil)
         }
     }
-
-    func play() -> Bool { player.play() }
-    func pause() { player.pause() }
-    func move(by seconds: TimeInterval) { player.currentTime += seconds }
-
-    func skip(by files: Int) { go(to: max(0, index + files), playing: isPlaying) }
-
-    private func go(to next: Int, playing: Bool) {
-        player.stop()
-        if open(next) {
-            if playing { _ = play() }
-        } else {
-            isFinished = true
-            onFinish()
-        }
-    }
-
-    private func open(_ wanted: Int) -> Bool {
-        var next = wanted
-        while !paths.isEmpty {
-            if next >= paths.count {
-                guard settings.repeats != 0, paths.count > 1 else { return false }
-                (next, settings.repeats) = (0, max(-1, settings.repeats - 1))
-            }
-            do {
-                player = try AVAudioPlayer(contentsOf: URL(fileURLWithPath: paths[next]))
-            } catch {
-                report(error)
-                paths.remove(at: next)
-                continue
-            }
-            (index, knownTitle) = (next, nil)
-            (player.delegate, player.volume) = (self, settings.volume)
-            (player.enableRate, player.rate) = (true, settings.rate)
-            player.numberOfLoops = paths.count == 1 ? settings.repeats : 0
-            return true
-        }
-        return false
-    }
-
-    private func report(_ error: any Error) {
-        Console.complain(error.localizedDescription)
-        hasFailures = true
-    }
-}
-
-extension PlayQueue: @MainActor AVAudioPlayerDelegate {
-    func audioPlayerDidFinishPlaying(_ player: AVAudioPlayer, successfully flag: Bool) {
-        go(to: index + 1, playing: true)
-    }
-    func audioPlayerDecodeErrorDidOccur(_ player: AVAudioPlayer, error: (any Error)?) { error.map(report) }
 }

@@ -21,19 +21,22 @@ final class PlaySession {
     private static let fadeOutTime = Duration.milliseconds(100)
 
     private let queue: PlayQueue
+    private let choice: SessionChoice
     private let session = AVAudioSession.sharedInstance()
     private let line = StatusLine()
     private var keyboard: Keyboard?
     private var redrawing: Task<Void, Never>?
     private var observers: [any NSObjectProtocol] = []
     private var finish: CheckedContinuation<Ending, Never>?
+    private var hasStarted = false
+    private var hasEnded = false
     private var pause: Pause? {
         didSet { redraw() }
     }
 
-    init(_ queue: PlayQueue, _ choice: SessionChoice) throws {
+    init(_ queue: PlayQueue, _ choice: SessionChoice) {
         self.queue = queue
-        try choice.apply(to: session)
+        self.choice = choice
     }
 
     func run() async throws {
@@ -43,9 +46,9 @@ final class PlaySession {
         observe(AVAudioSession.mediaServicesWereLostNotification) { me, _ in me.pause = me.pause ?? .serverGone }
         observe(AVAudioSession.mediaServicesWereResetNotification) { me, _ in if me.pause == .serverGone { me.resume() }
         }
-        queue.onFinish = { [weak self] in self?.end(.finished) }
-        try start()
+        queue.onChange = { [weak self] in self?.queueChanged() }
         keyboard = Keyboard { [weak self] in self?.press($0) }
+        redraw()
 
         let ending = await withCheckedContinuation { finish = $0 }
         withExtendedLifetime(signals) {}
@@ -61,6 +64,8 @@ final class PlaySession {
     }
 
     private func end(_ ending: Ending) {
+        hasEnded = true
+        queue.onChange = {}
         observers.forEach(NotificationCenter.default.removeObserver)
         redrawing?.cancel()
         keyboard?.release()
@@ -68,7 +73,16 @@ final class PlaySession {
         finish.take()?.resume(returning: ending)
     }
 
+    /// The session waits until there is something to play, so that a bad file interrupts nobody.
+    private func queueChanged() {
+        guard !queue.isFinished else { return end(.finished) }
+        guard !hasStarted, queue.isReady, pause != .byUser else { return }
+        do { try start() } catch { end(.failed(error as? Failure ?? Failure(error))) }
+    }
+
     private func start() throws {
+        if !hasStarted { try choice.apply(to: session) }
+        hasStarted = true
         try session.setActive(true)
         guard queue.play() else {
             throw Failure.usage("The \(session.status.configuration.category) category has no output to play through.")
@@ -132,20 +146,20 @@ final class PlaySession {
     private func press(_ key: Keyboard.Key) {
         switch key {
         case .space: if pause == nil { hold(.byUser) } else { resume() }
-        case .left: queue.move(by: -5)
-        case .right: queue.move(by: 5)
+        case .left: queue.move(to: queue.position - 5)
+        case .right: queue.move(to: queue.position + 5)
         case .up: queue.volume += 0.1
         case .down: queue.volume -= 0.1
-        case .next: queue.skip(by: 1)
-        case .previous: queue.skip(by: -1)
+        case .next: queue.skipForward()
+        case .previous: queue.skipBack()
         case .quit: end(.finished)
         }
-        if finish != nil { redraw() }
+        redraw()
     }
 
     /// Keeps drawing for as long as there is something that moves.
     private func redraw() {
-        guard let line else { return }
+        guard let line, !hasEnded else { return }
         redrawing?.cancel()
         redrawing = Task { [self] in
             while !Task.isCancelled {
@@ -164,6 +178,7 @@ final class PlaySession {
         case .interrupted: return "interrupted by \(status.interruption?.cause ?? "another program")"
         case .serverGone: return "waiting for the sound server"
         case .waitingForUser(let reason): return "paused: \(reason)"
+        case nil where queue.isBuffering || !hasStarted: return "loading"
         case nil:
             return status.muting.map { "muted by \($0.cause)" } ?? status.ducking.map { "ducked by \($0.cause)" }
                 ?? (queue.volume < 1 ? "volume \(Int((queue.volume * 100).rounded()))%" : nil)

@@ -1,0 +1,43 @@
+import Foundation
+
+/// The bytes of a URL. Making one does not touch the network; `connect` does.
+package protocol RemoteBytes: ByteSource, Sendable {
+    /// Where the bytes come from, after any redirects.
+    var location: URL { get }
+    /// Blocks until the server has answered. `size` is known from then on. Later calls fail if the connection is lost for good.
+    func connect() throws(MediaError)
+    /// Makes blocked and later calls fail. Any thread.
+    func cancel()
+    var isCancelled: Bool { get }
+    /// Another URL with the same headers, which is cancelled when this one is.
+    func sibling(at url: URL) -> any RemoteBytes
+    /// A radio station's titles since the last call, each with the offset from which it applies.
+    func takeTitles() -> [(offset: Int, title: String)]
+    /// False while a simulated network would block, which nothing may do in virtual time. The
+    /// body then runs once, when it is worth asking again.
+    func isReady(otherwise retry: @escaping @Sendable () -> Void) -> Bool
+}
+
+package enum NetworkFault: Equatable, Sendable {
+    case unsupportedURL, unknownHost, refused, timedOut, certificate, endedEarly, cancelled
+    case status(Int)
+}
+
+extension MediaError {
+    package init(_ fault: NetworkFault) {
+        let phrase =
+            switch fault {
+            case .unsupportedURL: "only file, http and https addresses can be played"
+            case .unknownHost: "the server's name cannot be found"
+            case .refused: "the connection was refused, or the network is down"
+            case .timedOut: "the server does not answer: timed out"
+            case .certificate: "the server's certificate is not trusted, or is for another name"
+            case .endedEarly: "the stream ended early: the connection was lost"
+            case .cancelled: "loading was cancelled"
+            case .status(404): "not found (HTTP 404)"
+            case .status(401), .status(403): "the server refuses access (HTTP \(fault == .status(401) ? 401 : 403))"
+            case .status(let code): "the server answered with an error (HTTP \(code / 100)xx)"
+            }
+        self.init(.network(fault), phrase)
+    }
+}

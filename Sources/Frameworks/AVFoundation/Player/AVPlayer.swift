@@ -1,0 +1,241 @@
+import BatonRuntime
+
+/// Plays a file or a stream. Any thread may use it, and every property can be observed.
+open class AVPlayer: NSObject, ContextBound, @unchecked Sendable {
+    /// Whether the player can be used. Bad media fails only its item.
+    public enum Status: Int, Sendable {
+        case unknown, readyToPlay, failed
+    }
+
+    /// Whether time is moving.
+    public enum TimeControlStatus: Int, Sendable {
+        case paused, waitingToPlayAtSpecifiedRate, playing
+    }
+
+    /// What happens when an item ends. Only a queue can advance.
+    public enum ActionAtItemEnd: Int, Sendable {
+        case advance, pause, none
+    }
+
+    /// Why a player is waiting.
+    public struct WaitingReason: RawRepresentable, Hashable, Sendable {
+        public let rawValue: String
+
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        public static let toMinimizeStalls = Self(rawValue: "AVPlayerWaitingToMinimizeStallsReason")
+        public static let evaluatingBufferingRate = Self(rawValue: "AVPlayerWaitingWhileEvaluatingBufferingRateReason")
+        public static let noItemToPlay = Self(rawValue: "AVPlayerWaitingWithNoItemToPlayReason")
+    }
+
+    /// `rate` changed, for any reason.
+    public static let rateDidChangeNotification = Notification.Name("AVPlayerRateDidChangeNotification")
+
+    package let context = AppContext.current
+    let engine: PlayerEngine
+    private var settings = (defaultRate: Float(1), volume: Float(1), isMuted: false, allowsExternalPlayback: true)
+
+    public override init() {
+        engine = PlayerEngine(context: context)
+        super.init()
+        setUp(with: nil)
+    }
+
+    public init(playerItem item: AVPlayerItem?) {
+        engine = PlayerEngine(context: context)
+        super.init()
+        setUp(with: item)
+    }
+
+    public init(url URL: URL) {
+        engine = PlayerEngine(context: context)
+        super.init()
+        setUp(with: AVPlayerItem(url: URL))
+    }
+
+    private func setUp(with item: AVPlayerItem?) {
+        context.perform {
+            engine.player = self
+            engine.isQueue = self is AVQueuePlayer
+            engine.actionAtItemEnd = engine.isQueue ? .advance : .pause
+            engine.setItems(item.map { [$0] } ?? [])
+        }
+    }
+
+    /// Ready once an item has been. It fails only when media services are reset.
+    open var status: Status { context.read { engine.status } }
+    open var error: (any Error)? { context.read { engine.error } }
+
+    // MARK: Items
+
+    open var currentItem: AVPlayerItem? { context.read { engine.items.first } }
+
+    /// The rate stays. Replacing an item with itself does nothing.
+    open func replaceCurrentItem(with item: AVPlayerItem?) {
+        context.perform { engine.setItems((item.map { [$0] } ?? []) + engine.items.dropFirst().filter { $0 !== item }) }
+    }
+
+    open var actionAtItemEnd: ActionAtItemEnd {
+        get { context.read { engine.actionAtItemEnd } }
+        set {
+            precondition(newValue != .advance || engine.isQueue, "Only an AVQueuePlayer can advance at an item's end")
+            change { engine.actionAtItemEnd = newValue }
+        }
+    }
+
+    // MARK: Rate
+
+    /// 0 is paused. A positive rate activates the session, and stays 0 if that is refused.
+    open var rate: Float {
+        get { context.read { engine.rate } }
+        set { context.perform { engine.setRate(newValue) } }
+    }
+
+    /// The rate that `play()` sets.
+    open var defaultRate: Float {
+        get { context.read { settings.defaultRate } }
+        set { change { settings.defaultRate = newValue } }
+    }
+
+    open func play() { context.perform { engine.setRate(settings.defaultRate) } }
+    open func pause() { context.perform { engine.setRate(0) } }
+    /// Starts as soon as there is any data.
+    open func playImmediately(atRate rate: Float) { context.perform { engine.setRate(rate, immediately: true) } }
+
+    open var timeControlStatus: TimeControlStatus { context.read { engine.timeControlStatus } }
+    open var reasonForWaitingToPlay: WaitingReason? { context.read { engine.waitingReason } }
+
+    /// Whether to wait for 2 s of data before starting, and to carry on by itself after a stall.
+    open var automaticallyWaitsToMinimizeStalling: Bool {
+        get { context.read { engine.waitsToMinimizeStalling } }
+        set { change { engine.waitsToMinimizeStalling = newValue } }
+    }
+
+    // MARK: Level
+
+    /// Linear gain, from 0 to 1.
+    open var volume: Float {
+        get { context.read { settings.volume } }
+        set { change { settings.volume = newValue.clamped(to: 0...1) } }
+    }
+
+    open var isMuted: Bool {
+        get { context.read { settings.isMuted } }
+        set { change { settings.isMuted = newValue } }
+    }
+
+    /// Inert: it concerns video.
+    open var allowsExternalPlayback: Bool {
+        get { context.read { settings.allowsExternalPlayback } }
+        set { change { settings.allowsExternalPlayback = newValue } }
+    }
+
+    private func change(_ body: () -> Void) {
+        context.perform {
+            body()
+            engine.transport.setVolume(settings.isMuted ? 0 : settings.volume)
+            engine.update()
+        }
+    }
+
+    // MARK: Time
+
+    /// Invalid without an item.
+    open func currentTime() -> CMTime { currentItem?.currentTime() ?? .invalid }
+
+    /// Moves to the exact frame.
+    open func seek(to time: CMTime) { currentItem?.seek(to: time, completionHandler: nil) }
+
+    /// Moves to the exact frame, whatever the tolerances.
+    open func seek(to time: CMTime, toleranceBefore: CMTime, toleranceAfter: CMTime) {
+        currentItem?.seek(to: time, completionHandler: nil)
+    }
+
+    /// Moves to the exact frame. The handler gets false if another seek comes first.
+    @preconcurrency
+    open func seek(to time: CMTime, completionHandler: @escaping @Sendable (Bool) -> Void) {
+        guard let currentItem else { return context.read { context.callBack { completionHandler(false) } } }
+        currentItem.seek(to: time, completionHandler: completionHandler)
+    }
+
+    /// Moves to the exact frame, whatever the tolerances. The handler gets false if another seek comes first.
+    @preconcurrency
+    open func seek(
+        to time: CMTime, toleranceBefore: CMTime, toleranceAfter: CMTime,
+        completionHandler: @escaping @Sendable (Bool) -> Void
+    ) {
+        seek(to: time, completionHandler: completionHandler)
+    }
+
+    /// Moves to the exact frame, and returns false if another seek comes first.
+    @discardableResult
+    open func seek(to time: CMTime) async -> Bool {
+        await withCheckedContinuation { continuation in seek(to: time) { continuation.resume(returning: $0) } }
+    }
+
+    /// Moves to the exact frame, whatever the tolerances, and returns false if another seek comes first.
+    @discardableResult
+    open func seek(to time: CMTime, toleranceBefore: CMTime, toleranceAfter: CMTime) async -> Bool {
+        await seek(to: time)
+    }
+
+    /// Calls the block at each multiple of the interval in the item's time, and when time jumps, starts or stops.
+    @preconcurrency
+    open func addPeriodicTimeObserver(
+        forInterval interval: CMTime, queue: DispatchQueue?, using block: @escaping @Sendable (CMTime) -> Void
+    ) -> Any {
+        add(.init(.every(interval.seconds > 0.001 ? interval.seconds : 0.001), queue: queue, block: block))
+    }
+
+    /// Calls the block when playback passes each of the times.
+    @preconcurrency
+    open func addBoundaryTimeObserver(
+        forTimes times: [NSValue], queue: DispatchQueue?, using block: @escaping @Sendable () -> Void
+    ) -> Any {
+        add(.init(.at(times.map(\.timeValue.seconds)), queue: queue) { _ in block() })
+    }
+
+    /// The observer's block is not called again.
+    open func removeTimeObserver(_ observer: Any) { change { engine.timeObservers.remove(observer) } }
+
+    private func add(_ observer: TimeObservers.Observer) -> Any {
+        change {
+            engine.timeObservers.advance(to: engine.transport.position)
+            engine.timeObservers.add(observer)
+        }
+        return observer
+    }
+}
+
+/// Plays items one after another, without gaps.
+open class AVQueuePlayer: AVPlayer, @unchecked Sendable {
+    public override init() { super.init() }
+    public override init(playerItem item: AVPlayerItem?) { super.init(playerItem: item) }
+    public override init(url URL: URL) { super.init(url: URL) }
+
+    public init(items: [AVPlayerItem]) {
+        super.init()
+        context.perform { engine.setItems(items) }
+    }
+
+    /// The current item and those after it.
+    open func items() -> [AVPlayerItem] { context.read { engine.items } }
+
+    open func advanceToNextItem() { context.perform { engine.setItems(Array(engine.items.dropFirst())) } }
+
+    open func canInsert(_ item: AVPlayerItem, after afterItem: AVPlayerItem?) -> Bool {
+        context.read { item.state.engine == nil && afterItem.map { $0.state.engine === engine } ?? true }
+    }
+
+    /// After nil appends. An item that is in a player already is a programming error.
+    open func insert(_ item: AVPlayerItem, after afterItem: AVPlayerItem?) {
+        context.perform {
+            var items = engine.items
+            items.insert(item, at: items.firstIndex { $0 === afterItem }.map { $0 + 1 } ?? items.count)
+            engine.setItems(items)
+        }
+    }
+
+    open func remove(_ item: AVPlayerItem) { context.perform { engine.setItems(engine.items.filter { $0 !== item }) } }
+    open func removeAllItems() { context.perform { engine.setItems([]) } }
+}

@@ -1,0 +1,147 @@
+import BatonCodecs
+import BatonHost
+import BatonPlayback
+import BatonRuntime
+
+/// The `NSError` of a `failedToPlayToEndTimeNotification`.
+public let AVPlayerItemFailedToPlayToEndTimeErrorKey = "AVPlayerItemFailedToPlayToEndTimeErrorKey"
+
+/// What happens to pitch when the rate is not 1. All but `varispeed` keep it, in the same way.
+public struct AVAudioTimePitchAlgorithm: RawRepresentable, Hashable, Sendable {
+    public let rawValue: String
+
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    public static let lowQualityZeroLatency = Self(rawValue: "LowQualityZeroLatency")
+    public static let timeDomain = Self(rawValue: "TimeDomain")
+    public static let spectral = Self(rawValue: "Spectral")
+    public static let varispeed = Self(rawValue: "Varispeed")
+}
+
+extension Notification.Name {
+    public static let AVPlayerItemDidPlayToEndTime = Self("AVPlayerItemDidPlayToEndTimeNotification")
+    public static let AVPlayerItemFailedToPlayToEndTime = Self("AVPlayerItemFailedToPlayToEndTimeNotification")
+    public static let AVPlayerItemPlaybackStalled = Self("AVPlayerItemPlaybackStalledNotification")
+    public static let AVPlayerItemTimeJumped = Self("AVPlayerItemTimeJumpedNotification")
+}
+
+/// An asset as one player plays it. It starts to load when it is given to the player.
+open class AVPlayerItem: NSObject, ContextBound, @unchecked Sendable {
+    /// Whether it can be played.
+    public enum Status: Int, Sendable {
+        case unknown, readyToPlay, failed
+    }
+
+    public static let didPlayToEndTimeNotification = Notification.Name.AVPlayerItemDidPlayToEndTime
+    public static let failedToPlayToEndTimeNotification = Notification.Name.AVPlayerItemFailedToPlayToEndTime
+    public static let playbackStalledNotification = Notification.Name.AVPlayerItemPlaybackStalled
+    public static let timeJumpedNotification = Notification.Name.AVPlayerItemTimeJumped
+
+    package let context = AppContext.current
+    private let storedAsset: AVAsset
+    /// Everything that changes. The player's engine works on it.
+    private(set) var state: ItemState!
+
+    /// - Parameter automaticallyLoadedAssetKeys: Any key makes the asset load along with the item.
+    public init(asset: AVAsset, automaticallyLoadedAssetKeys: [String]?) {
+        storedAsset = asset
+        super.init()
+        state = ItemState(item: self, loadsAsset: automaticallyLoadedAssetKeys?.isEmpty == false)
+    }
+
+    /// Any key makes the asset load along with the item.
+    public convenience init(asset: AVAsset, automaticallyLoadedAssetKeys: [AVPartialAsyncProperty<AVAsset>]) {
+        self.init(asset: asset, automaticallyLoadedAssetKeys: automaticallyLoadedAssetKeys.isEmpty ? nil : ["duration"])
+    }
+
+    public convenience init(asset: AVAsset) { self.init(asset: asset, automaticallyLoadedAssetKeys: nil) }
+    public convenience init(url URL: URL) { self.init(asset: AVURLAsset(url: URL)) }
+
+    open var asset: AVAsset { storedAsset }
+    open var status: Status {
+        context.read { state.error != nil ? .failed : state.track != nil ? .readyToPlay : .unknown }
+    }
+    /// Why it failed. Its description names the address and the cause.
+    open var error: (any Error)? { context.read { state.error } }
+    /// Its one audio track, once it is ready.
+    open var tracks: [AVPlayerItemTrack] { context.read { state.tracks } }
+
+    /// Indefinite until it is ready, and for a live stream.
+    open var duration: CMTime {
+        context.read {
+            state.track.flatMap { track in track.duration.map { CMTime(nearest: $0, scale: track.format.sampleRate) } }
+        } ?? .indefinite
+    }
+
+    open var audioTimePitchAlgorithm: AVAudioTimePitchAlgorithm {
+        get { context.read { state.pitchAlgorithm } }
+        set { change { state.pitchAlgorithm = newValue } }
+    }
+
+    // MARK: Time
+
+    open func currentTime() -> CMTime { context.read { CMTime(nearest: state.position) } }
+
+    /// Moves to the exact frame. The handler gets false if another seek comes first.
+    @preconcurrency
+    open func seek(to time: CMTime, completionHandler: (@Sendable (Bool) -> Void)? = nil) {
+        change { state.seek(to: time.seconds, completion: completionHandler) }
+    }
+
+    /// Moves to the exact frame, whatever the tolerances.
+    @preconcurrency
+    open func seek(
+        to time: CMTime, toleranceBefore: CMTime, toleranceAfter: CMTime,
+        completionHandler: (@Sendable (Bool) -> Void)? = nil
+    ) {
+        seek(to: time, completionHandler: completionHandler)
+    }
+
+    /// Moves to the exact frame, and returns false if another seek comes first.
+    @discardableResult
+    open func seek(to time: CMTime) async -> Bool {
+        await withCheckedContinuation { continuation in seek(to: time) { continuation.resume(returning: $0) } }
+    }
+
+    /// Completes an unfinished seek with false.
+    open func cancelPendingSeeks() { change { state.finishSeek(false) } }
+
+    // MARK: Buffering
+
+    /// The one range that can be played without the network.
+    open var loadedTimeRanges: [NSValue] {
+        context.read { state.loadedTime }.map { [NSValue(timeRange: .init(seconds: $0))] } ?? []
+    }
+    /// The whole duration, or for a live stream what is loaded.
+    open var seekableTimeRanges: [NSValue] {
+        duration.isNumeric ? [NSValue(timeRange: CMTimeRange(start: .zero, duration: duration))] : loadedTimeRanges
+    }
+    /// Whether 2 s, or all the rest, is loaded.
+    open var isPlaybackLikelyToKeepUp: Bool { context.read { state.hasEnoughData } }
+    open var isPlaybackBufferEmpty: Bool { context.read { !state.hasData } }
+    open var isPlaybackBufferFull: Bool { context.read { state.stream?.buffer.isFull ?? (state.track != nil) } }
+
+    /// How far ahead to load. 0 means 30 s. The buffer never exceeds 32 MB of samples.
+    open var preferredForwardBufferDuration: TimeInterval {
+        get { context.read { state.wantedAhead } }
+        set { change { state.wantedAhead = newValue } }
+    }
+
+    // MARK: Metadata
+
+    /// The title that a radio station is playing.
+    open var timedMetadata: [AVMetadataItem]? { context.read { state.radioTitle.map { [$0] } } }
+    open var outputs: [AVPlayerItemOutput] { context.read { state.outputs } }
+
+    open func add(_ output: AVPlayerItemOutput) {
+        change { if !state.outputs.contains(output) { state.outputs.append(output) } }
+    }
+    open func remove(_ output: AVPlayerItemOutput) { change { state.outputs.removeAll { $0 === output } } }
+
+    private func change(_ body: () -> Void) {
+        context.perform {
+            body()
+            state.engine?.update()
+        }
+    }
+}

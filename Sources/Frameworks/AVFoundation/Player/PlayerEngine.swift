@@ -1,0 +1,237 @@
+import BatonCodecs
+import BatonPlayback
+import BatonPolicy
+import BatonRuntime
+
+/// What an `AVPlayer` does (P11–P15). Calls and events change the facts, and `update` derives the rest.
+/// Use it with the context's lock held.
+final class PlayerEngine: @unchecked Sendable {
+    /// Items beyond these do not load yet, so a long queue opens no more files than a short one.
+    private static let itemsToLoad = 3
+
+    weak var player: AVPlayer?
+    let transport: Transport
+    let timeObservers: TimeObservers
+    var waitsToMinimizeStalling = true
+    var actionAtItemEnd = AVPlayer.ActionAtItemEnd.pause
+    var isQueue = false
+
+    /// The first is the current one.
+    private(set) var items: [AVPlayerItem] = []
+    private(set) var rate: Float = 0
+    private(set) var status = AVPlayer.Status.unknown
+    private(set) var error: NSError?
+    private(set) var timeControlStatus = AVPlayer.TimeControlStatus.paused
+    private(set) var waitingReason: AVPlayer.WaitingReason?
+
+    private let context: AppContext
+    /// The item whose track the transport holds.
+    private var loaded: ItemState?
+    /// When the current item reached its end, for as long as it stays there.
+    private var endedAt: Seconds?
+    private var startsOnAnyData = false
+    private var isUpdating = false
+
+    init(context: AppContext) {
+        self.context = context
+        transport = Transport(context: context)
+        timeObservers = TimeObservers(context: context)
+        context.read {
+            transport.onEvent = { [weak self] in self?.handle($0) }
+            context.session.add(self)
+        }
+    }
+
+    deinit {
+        context.react {
+            loaded?.restingPosition = transport.position
+            context.session.setPlaying(false, ObjectIdentifier(self))
+        }
+    }
+
+    private var current: ItemState? { items.first?.state }
+
+    /// Nil unless the transport holds the item.
+    func position(of item: ItemState) -> Seconds? {
+        guard item === loaded else { return nil }
+        return transport.position + (endedAt.map { (context.host.now - $0) * Double(rate) } ?? 0)
+    }
+
+    // MARK: Calls
+
+    func setItems(_ next: [AVPlayerItem]) {
+        precondition(
+            Set(next.map(ObjectIdentifier.init)).count == next.count, "An AVPlayerItem can be in a queue only once")
+        for item in next {
+            precondition(item.state.engine ?? self === self, "An AVPlayerItem cannot belong to more than one AVPlayer")
+            item.state.engine = self
+        }
+        if loaded !== next.first?.state { unload() }
+        let kept = Set(next.map(ObjectIdentifier.init))
+        for item in items where !kept.contains(ObjectIdentifier(item)) {
+            item.state.engine = nil
+            item.state.finishSeek(false)
+        }
+        let ranOut = isQueue && next.isEmpty && !items.isEmpty
+        items = next
+        if ranOut { changeRate(to: 0) }  // P14
+        update()
+    }
+
+    func setRate(_ wanted: Float, immediately: Bool = false) {
+        AVAudioSession.shared(in: context)
+        // At its end an item needs a seek first (P13). Nothing plays backwards.
+        let isStuck = (endedAt != nil && actionAtItemEnd != .none) || current?.error != nil
+        let mayPlay = wanted > 0 && !isStuck && transport.claimSession()
+        if wanted <= 0 { context.host.note(.askedForQuiet) }
+        startsOnAnyData = immediately
+        changeRate(to: mayPlay ? wanted : 0)
+        update()
+    }
+
+    /// The item's resting position is where it wants to be.
+    func jump(_ item: ItemState) {
+        guard item === loaded else { return }
+        transport.seek(to: item.restingPosition)
+        endedAt = nil
+        timeObservers.jump(to: transport.position)
+        transport.prepare()
+        if !item.hasData { transport.pause() }
+    }
+
+    func dataChanged(of item: ItemState) {
+        if item.track != nil && status == .unknown { status = .readyToPlay }
+        if item === loaded { transport.dataArrived() }
+        update()
+    }
+
+    private func changeRate(to next: Float) {
+        guard next != rate else { return }
+        rate = next
+        context.post(AVPlayer.rateDidChangeNotification, from: player)
+    }
+
+    private func unload() {
+        loaded?.restingPosition = transport.position
+        (loaded, endedAt) = (nil, nil)
+        transport.stop()
+        transport.load(nil)
+    }
+
+    // MARK: Deriving the rest
+
+    func update() {
+        guard !isUpdating else { return }
+        if isQueue && current?.error != nil {
+            // Observers of the item get to see why, before it goes.
+            context.observations.capture()
+            return setItems(Array(items.dropFirst()))
+        }
+        isUpdating = true
+        defer { isUpdating = false }
+        if current?.error != nil { changeRate(to: 0) }
+        for item in items.prefix(Self.itemsToLoad) { item.state.startLoading() }
+        loadTransport()
+        controlTime()
+        for item in items.prefix(Self.itemsToLoad) { item.state.completeSeekIfReady() }
+        if transport.isPlaying { loaded?.announceTitles(upTo: transport.position) }
+        transport.wake(at: [timeObservers.nextTime, loaded?.nextTitleTime].compactMap { $0 }.min())
+        // Waiting for data keeps an app alive, as playing does.
+        context.session.setPlaying(rate > 0 && current != nil && endedAt == nil, ObjectIdentifier(self))
+    }
+
+    private func loadTransport() {
+        if loaded == nil, let current, let track = current.track, current.error == nil {
+            loaded = current
+            transport.load(track, at: min(current.restingPosition, track.duration ?? 0))
+            timeObservers.jump(to: transport.position)
+        }
+        guard let loaded, endedAt == nil, loaded.error == nil else { return }
+        let following = actionAtItemEnd == .advance ? items.dropFirst().prefix(Self.itemsToLoad - 1).map(\.state!) : []
+        transport.setUpcoming(following.prefix { $0.track != nil && $0.restingPosition == 0 }.compactMap(\.track))
+        if rate > 0 {
+            transport.setSpeed(
+                Speed(Double(rate.clamped(to: 0.0625...16)), keepsPitch: loaded.pitchAlgorithm != .varispeed))
+        }
+        transport.prepare()
+    }
+
+    private func controlTime() {
+        let wasAdvancing = timeControlStatus == .playing
+        let isEager = startsOnAnyData || !waitsToMinimizeStalling
+        let hasData = loaded.map { isEager ? $0.hasData : $0.hasEnoughData } ?? false
+        if rate == 0 {
+            transport.pause()
+            (timeControlStatus, waitingReason) = (.paused, nil)
+        } else if transport.isPlaying || endedAt != nil || (hasData && context.session.status.isActive) {
+            if endedAt == nil { transport.start() }
+            (timeControlStatus, waitingReason, startsOnAnyData) = (.playing, nil, false)
+        } else if current == nil {
+            (timeControlStatus, waitingReason) = (.waitingToPlayAtSpecifiedRate, .noItemToPlay)
+        } else {
+            if timeControlStatus == .paused || waitingReason == .noItemToPlay {
+                (timeControlStatus, waitingReason) = (.waitingToPlayAtSpecifiedRate, .evaluatingBufferingRate)
+                context.observations.capture()
+            }
+            (timeControlStatus, waitingReason) = (.waitingToPlayAtSpecifiedRate, .toMinimizeStalls)
+        }
+        if wasAdvancing != (timeControlStatus == .playing), loaded != nil { timeObservers.jump(to: transport.position) }
+    }
+
+    // MARK: Events
+
+    private func handle(_ event: Transport.Event) {
+        guard let item = loaded else { return }
+        switch event {
+        case .woke: timeObservers.advance(to: transport.position)
+        case .advanced:
+            item.restingPosition = item.track?.duration ?? 0
+            reachedEnd(of: item, at: item.restingPosition)
+            loaded = items.first { $0.state.track === transport.track }?.state
+            timeObservers.jump(to: transport.position)
+            return setItems(Array(items.drop { $0.state !== loaded }))
+        case .ended(nil):
+            reachedEnd(of: item, at: transport.position)
+            if actionAtItemEnd == .advance { return setItems(Array(items.dropFirst())) }
+            endedAt = context.host.now
+            if actionAtItemEnd == .pause { changeRate(to: 0) }
+        case .ended(let failure?):
+            item.fail(failure)
+            item.post(
+                .AVPlayerItemFailedToPlayToEndTime,
+                userInfo: item.error.map { [AVPlayerItemFailedToPlayToEndTimeErrorKey: $0] })
+        case .ranDry:
+            // Data that has just come is on its way to the transport.
+            guard
+                item.stream.map({ $0.buffer.time.upperBound - transport.position < 0.25 && !$0.buffer.isComplete })
+                    == true
+            else { return }
+            transport.pause()
+            item.post(.AVPlayerItemPlaybackStalled)
+            if !waitsToMinimizeStalling { changeRate(to: 0) }
+        case .halted: changeRate(to: 0)
+        }
+        update()
+    }
+
+    private func reachedEnd(of item: ItemState, at time: Seconds) {
+        timeObservers.advance(to: time)
+        item.post(.AVPlayerItemDidPlayToEndTime)
+    }
+}
+
+extension PlayerEngine: SessionClient {
+    func sessionDecided(_ decision: Decision) {
+        switch decision.action {
+        case .interrupted, .halted, .mediaServicesLost, .killed, .routeChanged(.oldDeviceUnavailable, _, _):
+            changeRate(to: 0)  // P15
+        case .mediaServicesReset(keepsPlayers: false):
+            (status, error) = (
+                .failed, .media(.mediaServicesWereReset, "Media services were reset. Make a new player.")
+            )
+        case .thawed: break
+        default: return
+        }
+        update()
+    }
+}

@@ -1,0 +1,45 @@
+import BatonCodecs
+import Foundation
+
+/// The files and URLs that some operands stand for, with `.m3u` lists opened up.
+struct PlayList {
+    private(set) var urls: [URL] = []
+    private(set) var hasFailures = false
+
+    private static let mostEntries = 100_000
+
+    init(_ operands: [String]) {
+        for operand in operands { add(URL(operand: operand), within: []) }
+    }
+
+    private mutating func add(_ url: URL, within lists: [URL]) {
+        guard urls.count < Self.mostEntries else { return }
+        guard PlaylistFile.isNamed(like: url) else { return urls.append(url) }
+        do throws(MediaError) {
+            let identity = url.isFileURL ? url.resolvingSymlinksInPath() : url
+            guard !lists.contains(identity), lists.count < 4 else {
+                throw MediaError(.unreadable, "a playlist that includes itself")
+            }
+            let remote = url.isFileURL ? nil : HTTPBytes(url)
+            try remote?.connect()
+            let list =
+                if let remote { try PlaylistFile(remote, at: remote.location) } else {
+                    try PlaylistFile(FileBytes(path: url.path), at: url)
+                }
+            if list.isHLS && remote != nil { return urls.append(url) }
+            guard !list.entries.isEmpty else { throw MediaError(.notAudio, "the playlist is empty") }
+            for entry in list.entries { add(entry, within: lists + [identity]) }
+        } catch {
+            Console.complain("\(url.displayName): \(error)")
+            hasFailures = true
+        }
+    }
+}
+
+extension URL {
+    /// An operand is a file unless it starts like a URL and no file has that name.
+    init(operand: String) {
+        let isAddress = operand.prefixMatch(of: #/[A-Za-z][A-Za-z0-9+.-]*:\/\//#) != nil && access(operand, F_OK) != 0
+        self = (isAddress ? URL(string: operand) : nil) ?? URL(fileURLWithPath: operand)
+    }
+}

@@ -1,0 +1,58 @@
+import Foundation
+import TestSupport
+import Testing
+
+extension RealServers {
+    struct Streaming {
+        let files = Scratch()
+
+        @Test(arguments: Rig.servers)
+        func aStalledStreamWaitsAndCarriesOn(server: String) throws {
+            let rig = try Rig(server)
+            try Program.check(["ffmpeg", "-v", "error", "-i", Fixtures.music, "-t", "7", files["a.flac"].path])
+            let (web, ear) = (try WebServer(files), try rig.listen())
+            let probe = try rig.probe("category Playback 0", "stream \(web["stall/a.flac"])")
+            try ear.waitFor([440: 1])
+            try probe.waitForOutput("stalled")
+            try ear.waitFor([440: 0])
+            try rig.run(
+                "python3", "-c",
+                "import sys, urllib.request as r; r.build_opener(r.ProxyHandler({})).open(sys.argv[1])", web["release/"]
+            )
+            try ear.waitFor([440: 1])
+            expectContinuity(ear.musicPositions())
+            #expect(web.requests.first == "stall a.flac bytes=0- secret Probe")
+        }
+
+        @Test func aStationsTitlesArriveAsTheyAreHeard() throws {
+            let rig = try Rig(Rig.servers[0])
+            try files.audio("a.mp3", seconds: 20, ["-b:a", "128k"])
+            let web = try WebServer(files)
+            let probe = try rig.probe("category Playback 0", "stream \(web["radio/a.mp3"])")
+            try probe.waitForOutput("third")
+            let titles = probe.output.split(separator: "\n").filter { $0.hasPrefix("title") }
+            #expect(
+                titles == [
+                    "title at 1 of nan: First song", "title at 2 of nan: 周杰伦 - 晴天", "title at 3 of nan: It's the third",
+                ])
+        }
+
+        @Test(arguments: Rig.servers)
+        func aSystemSoundDisturbsNobodyAndObeysTheSilentSwitch(server: String) throws {
+            let rig = try Rig(server)
+            let ear = try rig.listen()
+            try rig.start("baton", "play", Fixtures.music)
+            try ear.waitFor([440: 1])
+            let sound = try rig.start("baton", "sound", Fixtures.prompt)
+            try ear.waitFor([440: 1, 880: 1])
+            #expect(try sound.wait() == 0)
+            try ear.waitFor([880: 0])
+            try rig.run("baton", "silent", "on")
+            let start = ear.time
+            try rig.run("baton", "sound", "--alert", Fixtures.prompt)
+            try ear.hear(0.3)
+            #expect(ear.samples(from: start).gain(880) < 0.01)
+            #expect(try rig.start("baton", "sound", Fixtures.longPrompt).wait() == 1)
+        }
+    }
+}

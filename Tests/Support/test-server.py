@@ -1,0 +1,82 @@
+"""An HTTP server that misbehaves on request. Usage: test-server.py FOLDER [CERTIFICATE KEY]
+
+It prints its port, and then a line for each request. The first part of a path says how to serve the rest.
+"""
+
+import re
+import socket
+import ssl
+import sys
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+FOLDER: Path = Path(sys.argv[1])
+RELEASED: threading.Event = threading.Event()
+DROP_EVERY: int = 50_000
+TITLE_EVERY: int = 16_000
+TITLES: list[bytes] = [b"First song", "周杰伦 - 晴天".encode("gbk"), "It's the third".encode()]
+
+
+class Handler(BaseHTTPRequestHandler):
+    def log_message(self, *arguments: object) -> None:
+        pass
+
+    def do_GET(self) -> None:
+        _, manner, name = self.path.split("/", 2)
+        print(manner, name, self.headers.get("Range"), self.headers.get("X-Token"), self.headers.get("User-Agent"), flush=True)
+        if manner == "silent":
+            threading.Event().wait()
+        elif manner == "release":
+            RELEASED.set()
+            self.answer(200, {"Content-Length": "0"})
+        elif manner == "redirect":
+            self.answer(302, {"Location": name if ":" in name else "/plain/" + name, "Content-Length": "0"})
+        elif manner == "broken" or not (FOLDER / name).is_file():
+            self.send_error(500 if manner == "broken" else 404)
+        elif manner == "radio":
+            self.broadcast((FOLDER / name).read_bytes())
+        else:
+            self.send_file((FOLDER / name).read_bytes(), manner)
+
+    def answer(self, status: int, headers: dict[str, str]) -> None:
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name, value)
+        self.end_headers()
+
+    def send_file(self, content: bytes, manner: str) -> None:
+        asked = re.match(r"bytes=(\d+)-", self.headers.get("Range", "")) if manner != "whole" else None
+        start, half = int(asked[1]) if asked else 0, len(content) // 2
+        headers = {"Content-Length": str(len(content) - start)}
+        if asked:
+            headers["Content-Range"] = f"bytes {start}-{len(content) - 1}/{len(content)}"
+        self.answer(206 if asked else 200, headers)
+        ends = {"drop": start + DROP_EVERY, "truncate": half, "stall": half}
+        end = max(start, ends.get(manner, len(content)))
+        self.wfile.write(content[start:end])
+        if manner == "stall":
+            RELEASED.wait()
+            self.wfile.write(content[end:])
+
+    def broadcast(self, content: bytes) -> None:
+        self.answer(200, {"icy-name": "Test", "icy-metaint": str(TITLE_EVERY)})
+        for number, start in enumerate(range(0, len(content) - TITLE_EVERY, TITLE_EVERY)):
+            text = b"StreamTitle='" + TITLES[min(number, len(TITLES) - 1)] + b"';"
+            text += b"\0" * (-len(text) % 16)
+            self.wfile.write(content[start : start + TITLE_EVERY] + bytes([len(text) // 16]) + text)
+        threading.Event().wait()
+
+
+class Server(ThreadingHTTPServer):
+    def handle_error(self, request: socket.socket, address: object) -> None:
+        pass  # Players hang up whenever they seek.
+
+
+server: Server = Server(("127.0.0.1", 0), Handler)
+if len(sys.argv) > 2:
+    context: ssl.SSLContext = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(sys.argv[2], sys.argv[3])
+    server.socket = context.wrap_socket(server.socket, server_side=True)
+print(server.server_address[1], flush=True)
+server.serve_forever()

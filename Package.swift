@@ -40,6 +40,7 @@ let linux: [Target] = [
 let runtime: [Target] = [
     module("Runtime/BatonRuntime", ["BatonHost", "BatonLinux"]),
     module("Runtime/BatonPlayback", ["BatonRuntime", "CSoundTouch"]),
+    module("Runtime/BatonRecording", ["BatonPlayback"]),
 ]
 
 let frameworks: [Target] = [
@@ -48,7 +49,7 @@ let frameworks: [Target] = [
     module("Frameworks/AudioToolbox", ["BatonPlayback", "CoreAudioTypes"]),
     module("Frameworks/CoreTelephony", ["BatonFoundation"]),
     module("Frameworks/BatonUIKit", ["BatonFoundation"]),
-    module("Frameworks/AVFAudio", ["AudioToolbox"]),
+    module("Frameworks/AVFAudio", ["AudioToolbox", "BatonRecording"]),
     module("Frameworks/CoreMedia", ["CoreAudioTypes"]),
     module("Frameworks/AVFoundation", ["AVFAudio", "CoreMedia"]),
 ]
@@ -65,7 +66,7 @@ let tools: [Target] = [
 ]
 
 let benchmarks: [Target] = [
-    .executableTarget(name: "baton-bench", dependencies: ["BatonSimulator"], path: "Benchmarks")
+    .executableTarget(name: "baton-bench", dependencies: ["BatonSimulator"], path: "Benchmarks", exclude: ["bench.py"])
 ]
 
 let tests: [Target] = [
@@ -73,7 +74,7 @@ let tests: [Target] = [
     .executableTarget(name: "baton-probe", dependencies: ["AVFoundation"], path: "Tests/Probe"),
     .testTarget(name: "CoreTests", dependencies: ["BatonCodecs", "BatonDaemon", "BatonText", "TestSupport"]),
     .testTarget(name: "FrameworkTests", dependencies: ["BatonTesting", "BatonXCTest", "CoreTelephony", "TestSupport"]),
-    .testTarget(name: "CommandTests", dependencies: ["BatonScenarios", "TestSupport"]),
+    .testTarget(name: "CommandTests", dependencies: ["BatonCodecs", "TestSupport"]),
     .testTarget(name: "ServerTests", dependencies: ["BatonLinux", "TestSupport"]),
 ]
 

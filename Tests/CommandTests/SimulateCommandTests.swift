@@ -1,4 +1,3 @@
-import BatonScenarios
 import Foundation
 import TestSupport
 import Testing

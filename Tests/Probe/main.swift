@@ -24,6 +24,7 @@ final class Titles: NSObject, AVPlayerItemMetadataOutputPushDelegate {
 final class Probe {
     let session = AVAudioSession.sharedInstance()
     var players: [AVAudioPlayer] = []
+    var recorder: AVAudioRecorder?
     var kept: [Any] = []
 
     var route: String {
@@ -71,6 +72,12 @@ final class Probe {
                 NotificationCenter.default.addObserver(forName: .AVPlayerItemPlaybackStalled, object: item, queue: nil)
                 { _ in say("stalled") })
             player.play()
+        case "record":
+            let settings: [String: Any] = [AVSampleRateKey: 48_000, AVLinearPCMIsFloatKey: true]
+            recorder = try recorder ?? AVAudioRecorder(url: URL(fileURLWithPath: words[1]), settings: settings)
+            return "\(recorder?.record() == true)"
+        case "recorded": return "\(recorder?.currentTime ?? 0)"
+        case "finish": recorder?.stop()
         case "pause": players.last?.pause()
         case "assign": players.last?.channelAssignments = session.currentRoute.outputs.last?.channels
         case "route": return route

@@ -33,6 +33,9 @@ package protocol AudioHost: HostClock {
     /// - Parameter onService: Called without the lock, off the render thread, when the mixer asks for service.
     func makeOutput(for mixer: Mixer, onService: @escaping @Sendable () -> Void) -> any AudioOutput
 
+    /// - Parameter onSamples: Called on the capture thread, without the lock, with interleaved samples in this format.
+    func makeInput(_ format: StreamFormat, onSamples: @escaping @Sendable ([Float]) -> Void) -> any AudioInput
+
     /// Any thread may call this without the lock.
     func bytes(of url: URL, headers: [String: String]) -> any RemoteBytes
 
@@ -56,6 +59,14 @@ package protocol AudioOutput: AnyObject {
     func stop()
 }
 
+/// Captures from one port at a time.
+package protocol AudioInput: AnyObject {
+    /// Starts, moves or carries on.
+    func record(from port: AudioPort, bufferDuration: Seconds)
+    /// No samples arrive after this returns.
+    func stop()
+}
+
 /// Runs slow jobs in order, away from the lock. A simulated worker runs them before it returns.
 package protocol Worker: Sendable {
     func run(_ job: @escaping @Sendable () -> Void)
@@ -75,5 +86,7 @@ package enum AppActivity: Equatable, Sendable {
     case usedDefunctPlayer
     /// The app paused or stopped a player, running or not.
     case askedForQuiet
+    /// It recorded again after an interruption, which started the file afresh (P17).
+    case overwroteRecording
     case vibrated(isAlert: Bool)
 }

@@ -43,6 +43,44 @@ package enum Signal {
         }
     }
 
+    /// To mono it averages. Otherwise it repeats the source's channels, or drops the last ones.
+    package static func remix(_ samples: [Float], from source: Int, to target: Int) -> [Float] {
+        guard source != target else { return samples }
+        let frames = samples.count / source
+        return [Float](unsafeUninitializedCapacity: frames * target) { output, count in
+            for frame in 0..<frames {
+                for channel in 0..<target {
+                    output[frame * target + channel] = samples[frame * source + channel % source]
+                }
+                guard target == 1 else { continue }
+                for channel in 1..<source { output[frame] += samples[frame * source + channel] }
+                output[frame] /= Float(source)
+            }
+            count = frames * target
+        }
+    }
+
+    /// Rounds to the nearest step, and clips.
+    package static func pcm(_ samples: [Float], bits: Int, isFloat: Bool, isBigEndian: Bool, isUnsigned: Bool)
+        -> [UInt8]
+    {
+        let (width, scale) = (bits / 8, Double(1 << (bits - 1)))
+        return [UInt8](unsafeUninitializedCapacity: samples.count * width + 4) { output, count in
+            guard let start = UnsafeMutableRawPointer(output.baseAddress) else { return }
+            for (index, sample) in samples.enumerated() {
+                // Adding and taking away 1.5 × 2^52 rounds without a call into the maths library.
+                let scaled =
+                    sample.isNaN ? 0 : min(max(Double(sample) * scale, -scale), scale - 1) + 0x1.8p52 - 0x1.8p52
+                let value =
+                    isFloat
+                    ? sample.bitPattern : UInt32(truncatingIfNeeded: Int(scaled) + (isUnsigned ? Int(scale) : 0))
+                let word = isBigEndian ? (value << (32 - bits)).bigEndian : value.littleEndian
+                start.storeBytes(of: word, toByteOffset: index * width, as: UInt32.self)
+            }
+            count = samples.count * width
+        }
+    }
+
     package static func silence(count: Int) -> [Float] { Array(repeating: 0, count: count) }
 
     /// The same sine on every channel. It depends only on the frame numbers, so any split gives the same samples.

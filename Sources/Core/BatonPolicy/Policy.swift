@@ -86,6 +86,8 @@ package struct Policy: Sendable {
         case .activate: try activate(id)
         case .deactivate(let notifyOthers): try deactivate(id, notifyingOthers: notifyOthers)
         case .setPlaying(let isPlaying): setPlaying(isPlaying, id)
+        case .startRecording(let isUnpausing): try startRecording(id, isUnpausing: isUnpausing)
+        case .stopRecording: sessions[id].isRecording = false
         case .setListening(let isListening): setListening(isListening, id)
         case .setFlag(.prefersNoInterruptionsFromSystemAlerts, let isOn):
             sessions[id].preferences.noInterruptionsFromSystemAlerts = isOn
@@ -116,14 +118,6 @@ package struct Policy: Sendable {
         return id
     }
 
-    /// S36.
-    private mutating func requestRecordPermission(for id: SessionID) {
-        guard sessions[id].recordPermission == .undetermined else { return }
-        let granted = sessions[id].userAllowsRecording
-        sessions[id].recordPermission = granted ? .granted : .denied
-        decide(id, "S36", .askedForRecordPermission(granted: granted))
-    }
-
     mutating func decide(_ id: SessionID, _ rule: Rule, _ action: Decision.Action, by cause: String? = nil) {
         decisions.append(Decision(session: id, rule: rule, action: action, cause: cause))
     }
@@ -144,7 +138,9 @@ package struct Policy: Sendable {
 extension SessionRequest {
     fileprivate var needsMediaServices: Bool {
         switch self {
-        case .setPlaying, .setListening, .requestRecordPermission, .beginBackgroundTask, .endBackgroundTask: false
+        case .setPlaying, .stopRecording, .setListening, .requestRecordPermission, .beginBackgroundTask,
+            .endBackgroundTask:
+            false
         default: true
         }
     }

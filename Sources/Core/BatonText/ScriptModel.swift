@@ -16,9 +16,20 @@ struct ScriptModel: Sendable {
         var breaksCase: Bool { character.properties.isUppercase && previous.properties.isLowercase }
     }
 
+    enum Width {
+        case single, double, utf8
+        /// Two bytes, but one for half-width kana.
+        case shiftJIS
+
+        func bytes(of character: Unicode.Scalar) -> Int {
+            if character.isASCII || self == .utf8 { return character.utf8.count }
+            return self == .single || (self == .shiftJIS && (0xFF61...0xFF9F).contains(character.value)) ? 1 : 2
+        }
+    }
+
     let encoding: LegacyEncoding
     private let locales: [String]
-    private let byteCount: @Sendable (Unicode.Scalar) -> Int
+    private let width: Width
     private let probability: @Sendable (Sighting) -> Double
 
     /// What the text claims to be has a head start.
@@ -32,7 +43,7 @@ struct ScriptModel: Sendable {
         var rest = bytes[...]
         return characters.indices.dropFirst().dropLast().reduce(isCut ? -9 : 0) { total, index in
             let character = characters[index]
-            let own = rest.prefix(character.isASCII ? 1 : byteCount(character))
+            let own = rest.prefix(width.bytes(of: character))
             rest = rest[own.endIndex...]
             let sighting = Sighting(
                 character: character, code: own.reduce(0) { $0 << 8 | Int($1) }, previous: characters[index - 1],
@@ -46,7 +57,7 @@ extension ScriptModel {
     static let all = [western, unicode, cyrillic, simplifiedChinese, traditionalChinese, japanese, korean]
 
     /// Accents are sprinkled among plain letters.
-    static let western = ScriptModel(encoding: .init(known: "CP1252"), locales: [], byteCount: { _ in 1 }) { seen in
+    static let western = ScriptModel(encoding: .init(known: "CP1252"), locales: [], width: .single) { seen in
         guard seen.character.properties.isAlphabetic else {
             return "©®°´‘’“”–—…«»¡¿·€£½²×\u{A0}".unicodeScalars.contains(seen.character) ? 0.003 : 0.0001
         }
@@ -57,12 +68,11 @@ extension ScriptModel {
     }
 
     /// Other text is rarely valid UTF-8 by chance.
-    private static let unicode = ScriptModel(encoding: .init(known: "UTF-8"), locales: [], byteCount: { $0.utf8.count })
-    { _ in 0.003 }
+    private static let unicode = ScriptModel(encoding: .init(known: "UTF-8"), locales: [], width: .utf8) { _ in 0.003 }
 
     /// Whole words are Cyrillic, with ordinary capitals.
     private static let cyrillic = ScriptModel(
-        encoding: .init(known: "CP1251"), locales: ["ru", "uk", "bg", "be", "sr", "mk"], byteCount: { _ in 1 }
+        encoding: .init(known: "CP1251"), locales: ["ru", "uk", "bg", "be", "sr", "mk"], width: .single
     ) { seen in
         let byFrequency = Array("оеаинтсрвлкмдпуяыьгзбчйхжшюіцщэфъёїє")
         guard let rank = byFrequency.firstIndex(of: Character(seen.character.properties.lowercaseMapping)) else {
@@ -102,10 +112,9 @@ extension ScriptModel {
         blocks: [(codes: ClosedRange<Int>, each: Double)]
     ) -> ScriptModel {
         let frequent = Set(frequent.unicodeScalars)
-        let halfWidthKana: ClosedRange<UInt32> = 0xFF61...0xFF9F
         return ScriptModel(
             encoding: .init(known: name), locales: locales,
-            byteCount: { halfWidthKana.contains($0.value) && name == "CP932" ? 1 : 2 }
+            width: name == "CP932" ? .shiftJIS : .double
         ) { seen in
             let block = seen.code & 0xFF < lowestTrail ? nil : blocks.first { $0.codes.contains(seen.code) }
             let own = frequent.contains(seen.character) ? 0.55 / Double(frequent.count) : block?.each ?? 1e-6

@@ -14,8 +14,7 @@ open class AVAudioPlayer: NSObject, ContextBound, @unchecked Sendable {
     private var wantsRate = false
     /// `enableRate` as it was at preparation (P5).
     private var honoursRate = false
-    private var metersAreOn = false
-    private var powers: [ChannelPower] = []
+    private var meter = MeterReadings()
     private var assignments: [AVAudioSessionChannelDescription]?
     private var awaitsEndOfInterruption = false
 
@@ -222,27 +221,18 @@ open class AVAudioPlayer: NSObject, ContextBound, @unchecked Sendable {
 
     /// Whether `updateMeters()` measures anything.
     open var isMeteringEnabled: Bool {
-        get { context.read { metersAreOn } }
-        set {
-            context.perform {
-                metersAreOn = newValue
-                if !newValue { powers = [] }
-            }
-        }
+        get { context.read { meter.isOn } }
+        set { context.perform { meter.isOn = newValue } }
     }
 
     /// Measures the last 1024 frames, before volume and pan.
-    open func updateMeters() { context.read { powers = metersAreOn ? transport.powers() : [] } }
+    open func updateMeters() { context.read { meter.update(transport.powers()) } }
 
     /// The RMS level at the last `updateMeters()`, from −160 dB (silence) to 0 dB (full scale).
-    open func averagePower(forChannel channelNumber: Int) -> Float { power(channelNumber).average }
+    open func averagePower(forChannel channelNumber: Int) -> Float { context.read { meter[channelNumber].average } }
 
     /// The peak level at the last `updateMeters()`, from −160 dB (silence) to 0 dB (full scale).
-    open func peakPower(forChannel channelNumber: Int) -> Float { power(channelNumber).peak }
-
-    private func power(_ channel: Int) -> ChannelPower {
-        context.read { powers.indices.contains(channel) ? powers[channel] : .silence }
-    }
+    open func peakPower(forChannel channelNumber: Int) -> Float { context.read { meter[channelNumber].peak } }
 
     // MARK: Events
 

@@ -5,6 +5,11 @@ import BatonCodecs
 public let AVFormatIDKey = "AVFormatIDKey"
 public let AVSampleRateKey = "AVSampleRateKey"
 public let AVNumberOfChannelsKey = "AVNumberOfChannelsKey"
+public let AVAudioFileTypeKey = "AVAudioFileTypeKey"
+public let AVEncoderAudioQualityKey = "AVEncoderQualityKey"
+public let AVEncoderBitRateKey = "AVEncoderBitRateKey"
+public let AVEncoderBitRatePerChannelKey = "AVEncoderBitRatePerChannelKey"
+public let AVEncoderBitDepthHintKey = "AVEncoderBitDepthHintKey"
 public let AVLinearPCMBitDepthKey = "AVLinearPCMBitDepthKey"
 public let AVLinearPCMIsBigEndianKey = "AVLinearPCMIsBigEndianKey"
 public let AVLinearPCMIsFloatKey = "AVLinearPCMIsFloatKey"
@@ -18,7 +23,7 @@ extension StreamFormat {
             AVSampleRateKey: NSNumber(value: Double(sampleRate)),
             AVNumberOfChannelsKey: NSNumber(value: channels),
         ]
-        guard id == kAudioFormatLinearPCM, let bits = Int(codec.filter(\.isNumber)) else { return settings }
+        guard id == kAudioFormatLinearPCM else { return settings }
         settings[AVLinearPCMBitDepthKey] = NSNumber(value: bits)
         settings[AVLinearPCMIsFloatKey] = NSNumber(value: codec.hasPrefix("pcm_f"))
         settings[AVLinearPCMIsBigEndianKey] = NSNumber(value: codec.hasSuffix("be"))

@@ -9,6 +9,8 @@ public enum AVError {
     public enum Code: Int, Sendable {
         case unknown = -11800
         case mediaServicesWereReset = -11819
+        case exportFailed = -11820
+        case fileAlreadyExists = -11823
         case decodeFailed = -11821
         case fileFormatNotRecognized = -11828
         case decoderNotFound = -11833

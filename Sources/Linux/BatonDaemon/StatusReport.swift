@@ -16,7 +16,7 @@ package struct StatusReport: Codable {
     }
 
     package struct Session: Codable {
-        package enum State: String, Codable { case playing, active, interrupted, inactive }
+        package enum State: String, Codable { case playing, recording, active, interrupted, inactive }
 
         package let name: String
         package let pid: Int32?
@@ -57,7 +57,8 @@ extension StatusReport.Session {
         let reason = status.interruption ?? status.muting ?? status.ducking
         let state: State =
             status.interruption != nil
-            ? .interrupted : summary.isPlaying ? .playing : status.isActive ? .active : .inactive
+            ? .interrupted
+            : summary.isPlaying ? .playing : summary.isRecording ? .recording : status.isActive ? .active : .inactive
         let by = reason.map { " by \($0.cause)" } ?? ""
         let predicate =
             switch state {
@@ -68,6 +69,7 @@ extension StatusReport.Session {
             case .playing: "is playing at full level" + (status.configuration.ducksOthers ? ", and ducks others" : "")
             case .active:
                 "holds its turn but is not playing" + (status.configuration.ducksOthers ? ", and ducks others" : "")
+            case .recording: "is recording"
             case .inactive: "is not playing"
             }
         self.init(

@@ -47,7 +47,11 @@ package final class LinuxHost: AudioHost, @unchecked Sendable {
     package func mixingRate(for hardware: HardwareStatus) -> Int { hardware.sampleRate == 44_100 ? 44_100 : 48_000 }
 
     package func makeOutput(for mixer: Mixer, onService: @escaping @Sendable () -> Void) -> any AudioOutput {
-        PulseOutput(mixer: mixer, connection: streams, control: control, onService: onService)
+        PulseOutput(mixer: mixer, connection: streams, onService: onService)
+    }
+
+    package func makeInput(_ format: StreamFormat, onSamples: @escaping @Sendable ([Float]) -> Void) -> any AudioInput {
+        PulseInput(format, connection: streams, onSamples: onSamples)
     }
 
     package func bytes(of url: URL, headers: [String: String]) -> any RemoteBytes { HTTPBytes(url, headers: headers) }

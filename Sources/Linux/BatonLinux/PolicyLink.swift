@@ -23,6 +23,7 @@ final class PolicyLink {
     /// What the next holder of the policy has to be told.
     private var launch: Launch
     private var isListening = false
+    private var isRecording = false
 
     init(_ launch: Launch, control: ControlQueue, receiver: @escaping (SessionUpdate) -> Void) {
         self.launch = launch
@@ -35,14 +36,24 @@ final class PolicyLink {
             let bus = try openBus()
             let reply = try bus.callDaemon(.register, [DaemonProtocol.encode(launch)])
             holder = .daemon(uniqueName: reply.sender)
-            if isListening { post(.setListening(isListening: true)) }
+            repeatStandingRequests()
             bus.drain()
         } catch {
             goAlone(because: error)
         }
     }
 
+    private func repeatStandingRequests() {
+        if isListening { post(.setListening(isListening: true)) }
+        if isRecording { post(.startRecording(isUnpausing: true)) }
+    }
+
     func send(_ request: SessionRequest) throws(Refusal) {
+        try deliver(request)
+        if case .startRecording = request { isRecording = true }
+    }
+
+    private func deliver(_ request: SessionRequest) throws(Refusal) {
         for _ in 0..<3 {
             switch holder {
             case .thisProcess(let policy):
@@ -61,6 +72,7 @@ final class PolicyLink {
 
     func post(_ request: SessionRequest) {
         if case .setPlaying(let isPlaying) = request { launch.restored?.isPlaying = isPlaying }
+        if request == .stopRecording { isRecording = false }
         if case .setListening(let listens) = request { isListening = listens }
         switch holder {
         case .nobody: break
@@ -132,6 +144,6 @@ final class PolicyLink {
         }
         holder = .thisProcess(policy)
         policy.handle(.launch(Self.ownID, launch))
-        if isListening { post(.setListening(isListening: true)) }
+        repeatStandingRequests()
     }
 }

@@ -37,14 +37,13 @@ package final class PlaybackStream {
         report = Callback { [control = connection.control] event in control.async { onEvent(event) } }
 
         var attributes = attributes(latency: latency)
-        let flags = pa_stream_flags_t(PA_STREAM_ADJUST_LATENCY.rawValue | PA_STREAM_DONT_MOVE.rawValue)
         let status = connection.locked {
             pa_stream_set_write_callback(stream, { Callback<Int>.call($2, $1) }, write.userData)
             pa_stream_set_underflow_callback(stream, { Callback<Event>.call($1, .underran) }, report.userData)
             pa_stream_set_state_callback(
                 stream, { if pa_stream_get_state($0) == PA_STREAM_FAILED { Callback<Event>.call($1, .failed) } },
                 report.userData)
-            return pa_stream_connect_playback(stream, sink, &attributes, flags, nil, nil)
+            return pa_stream_connect_playback(stream, sink, &attributes, .pinned, nil, nil)
         }
         guard status >= 0 else { return nil }
     }
@@ -86,14 +85,20 @@ package final class PlaybackStream {
     }
 }
 
+extension pa_stream_flags_t {
+    static let pinned = Self(PA_STREAM_ADJUST_LATENCY.rawValue | PA_STREAM_DONT_MOVE.rawValue)
+}
+
 extension PulseConnection {
     /// Of float samples. It has no role, so that the server's role policy and saved volumes leave it alone (L8).
     func makeStream(named name: String, sampleRate: Int, channels: Int) -> OpaquePointer? {
         var format = pa_sample_spec(format: PA_SAMPLE_FLOAT32LE, rate: UInt32(sampleRate), channels: UInt8(channels))
+        var map = pa_channel_map()
+        pa_channel_map_init_extend(&map, UInt32(channels), PA_CHANNEL_MAP_WAVEEX)
         let properties = pa_proplist_new()
         defer { pa_proplist_free(properties) }
         pa_proplist_sets(properties, PlaybackStream.ownershipProperty, "1")
-        return locked { pa_stream_new_with_proplist(context, name, &format, nil, properties) }
+        return locked { pa_stream_new_with_proplist(context, name, &format, &map, properties) }
     }
 
     func close(_ stream: OpaquePointer) {

@@ -21,6 +21,20 @@ package struct ChannelPower: Equatable, Sendable {
     }
 }
 
+/// What a player's or a recorder's meters last read.
+package struct MeterReadings {
+    package var isOn = false {
+        didSet { if !isOn { powers = [] } }
+    }
+    private var powers: [ChannelPower] = []
+
+    package init() {}
+
+    package subscript(channel: Int) -> ChannelPower { powers.indices.contains(channel) ? powers[channel] : .silence }
+
+    package mutating func update(_ measure: @autoclosure () -> [ChannelPower]) { powers = isOn ? measure() : [] }
+}
+
 /// The decoded frames that are waiting to be heard or just have been, as they were before any processing.
 struct MeterHistory {
     struct Chunk {

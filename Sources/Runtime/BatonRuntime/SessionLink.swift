@@ -23,6 +23,7 @@ package final class SessionLink {
     private var knownStatus = SessionStatus()
     private var knownHardware = HardwareStatus()
     private var clients = WeakList<any SessionClient>()
+    private var runningRecorders: Set<ObjectIdentifier> = []
     private var runningPlayers: Set<ObjectIdentifier> = []
 
     init(context: AppContext) { self.context = context }
@@ -61,6 +62,15 @@ package final class SessionLink {
         let wasPlaying = !runningPlayers.isEmpty
         if isPlaying { runningPlayers.insert(player) } else { runningPlayers.remove(player) }
         if wasPlaying == runningPlayers.isEmpty { context.host.post(.setPlaying(isPlaying: !wasPlaying)) }
+    }
+
+    package func startRecording(_ recorder: ObjectIdentifier, isUnpausing: Bool) throws(Refusal) {
+        try send(.startRecording(isUnpausing: isUnpausing))
+        runningRecorders.insert(recorder)
+    }
+
+    package func stopRecording(_ recorder: ObjectIdentifier) {
+        if runningRecorders.remove(recorder) != nil && runningRecorders.isEmpty { context.host.post(.stopRecording) }
     }
 
     private func receive(_ update: SessionUpdate) {

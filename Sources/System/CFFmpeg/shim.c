@@ -104,6 +104,10 @@ static AVChannelLayout layout(int channels, uint64_t mask) {
     return layout;
 }
 
+void baton_av_set_channels(AVCodecContext *encoder, int channels) { encoder->ch_layout = layout(channels, 0); }
+
+static void copy_channels(AVFrame *frame, const AVCodecContext *encoder) { frame->ch_layout = encoder->ch_layout; }
+
 struct SwrContext *baton_swr_new(int in_format, int in_rate, int in_channels, uint64_t in_mask,
                                  int out_format, int out_rate, int out_channels, uint64_t out_mask) {
     AVChannelLayout in = layout(in_channels, in_mask), out = layout(out_channels, out_mask);
@@ -122,6 +126,16 @@ static int64_t layout(int channels, uint64_t mask) {
     return mask ? (int64_t)mask : shim.av_get_default_channel_layout(channels);
 }
 
+void baton_av_set_channels(AVCodecContext *encoder, int channels) {
+    encoder->channels = channels;
+    encoder->channel_layout = layout(channels, 0);
+}
+
+static void copy_channels(AVFrame *frame, const AVCodecContext *encoder) {
+    frame->channels = encoder->channels;
+    frame->channel_layout = encoder->channel_layout;
+}
+
 struct SwrContext *baton_swr_new(int in_format, int in_rate, int in_channels, uint64_t in_mask,
                                  int out_format, int out_rate, int out_channels, uint64_t out_mask) {
     struct SwrContext *context = shim.swr_alloc_set_opts(NULL, layout(out_channels, out_mask), out_format, out_rate,
@@ -133,3 +147,12 @@ struct SwrContext *baton_swr_new(int in_format, int in_rate, int in_channels, ui
 }
 
 #endif
+
+int baton_av_prepare_frame(AVFrame *frame, const AVCodecContext *encoder, int frames) {
+    functions.av_frame_unref(frame);
+    frame->format = encoder->sample_fmt;
+    frame->sample_rate = encoder->sample_rate;
+    frame->nb_samples = frames;
+    copy_channels(frame, encoder);
+    return functions.av_frame_get_buffer(frame, 0);
+}

@@ -97,6 +97,8 @@ public final class SimulatedApp: @unchecked Sendable {
     public var isActive: Bool { summary?.status.isActive ?? false }
     /// Whether any of its players is running, heard or not.
     public var isPlaying: Bool { summary?.isPlaying ?? false }
+    /// Whether any of its recorders is running.
+    public var isRecording: Bool { summary?.isRecording ?? false }
     /// Whether another app is ducking it.
     public var isDucked: Bool { summary?.status.ducking != nil }
     /// Whether remote commands go to it.

@@ -33,6 +33,7 @@ package final class ScenarioRun {
                     run.failures.append(Failure(line: line, time: phone.now, message: message))
                 }
             }
+            for name in run.apps.keys.sorted() { run.apps[name]?.closeRecordings() }
             return run
         }
     }
@@ -99,7 +100,9 @@ package final class ScenarioRun {
         switch expectation {
         case .state(let name, let state, let holds):
             let app = try scripted(name)
-            let isSo = app.app.state != .notRunning && (state == .playing ? app.isPlaying : app.app.isActive)
+            let isSo =
+                app.app.state != .notRunning
+                && (state == .playing ? app.isPlaying : state == .recording ? app.isRecording : app.app.isActive)
             try require(isSo == holds, otherwise: "\(name) is \(isSo ? "" : "not ")\(state)")
         case .gain(let name, let expected):
             let app = try scripted(name)

@@ -37,7 +37,11 @@ final class ScriptedApp: @unchecked Sendable {
         observe(AVAudioSession.mediaServicesWereResetNotification) { app, _ in app.note("media-services", "reset") }
     }
 
-    var isPlaying: Bool { players.last?.isPlaying ?? false }
+    var isPlaying: Bool { players.last { !($0 is AVAudioRecorder) }?.isPlaying ?? false }
+    var isRecording: Bool { players.last { $0 is AVAudioRecorder }?.isPlaying ?? false }
+
+    /// Leaves ordinary files of whatever is still being recorded.
+    func closeRecordings() { for case let recorder as AVAudioRecorder in players { recorder.stop() } }
 
     func perform(_ action: Action) throws(ActionFailure) {
         latestRefusal = nil
@@ -74,6 +78,13 @@ final class ScriptedApp: @unchecked Sendable {
                 phone.serve(address, from: url)
             }
             try start(AVPlayer(url: address), sound)
+        case .record(let url):
+            let formats = [
+                "m4a": kAudioFormatMPEG4AAC, "mp4": kAudioFormatMPEG4AAC, "aac": kAudioFormatMPEG4AAC,
+                "flac": kAudioFormatFLAC,
+            ]
+            let format = formats[url.pathExtension.lowercased()] ?? kAudioFormatLinearPCM
+            try start(AVAudioRecorder(url: url, settings: [AVFormatIDKey: format]), .file(url))
         case .resume: try resume()
         case .pause: try latestPlayer().pause()
         case .stop: try latestPlayer().stop()
@@ -164,4 +175,10 @@ extension AVPlayer: ScriptedPlayer {
     }
 
     func stop() { pause() }
+}
+
+extension AVAudioRecorder: ScriptedPlayer {
+    var isPlaying: Bool { isRecording }
+
+    func start() -> Bool { record() }
 }

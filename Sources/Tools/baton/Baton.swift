@@ -4,7 +4,9 @@ import Foundation
 @main
 enum Baton {
     static let version = "0.1.0"
-    static let commands: [Command] = [.demo, .play, .run, .sound, .info, .status, .watch, .silent, .simulate, .daemon]
+    static let commands: [Command] = [
+        .demo, .play, .run, .sound, .record, .convert, .info, .status, .watch, .silent, .simulate, .daemon,
+    ]
 
     static func main() async {
         setlocale(LC_CTYPE, "")

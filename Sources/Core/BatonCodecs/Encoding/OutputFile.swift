@@ -2,10 +2,12 @@ import Foundation
 
 /// A file being written, unbuffered, so that a killed process loses nothing that it has written.
 package final class OutputFile {
+    package let path: String
     package private(set) var size = 0
     private let descriptor: Int32
 
     package init(path: String) throws(MediaError) {
+        self.path = path
         descriptor = open(path, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, 0o666)
         guard descriptor >= 0 else { throw .system(errno, writing: true) }
     }
@@ -14,7 +16,7 @@ package final class OutputFile {
 
     package func append(_ bytes: some ContiguousBytes) throws(MediaError) { try write(bytes, at: size) }
 
-    package func write(_ bytes: some ContiguousBytes, at offset: Int) throws(MediaError) {
+    func write(_ bytes: some ContiguousBytes, at offset: Int) throws(MediaError) {
         let failure: Int32? = bytes.withUnsafeBytes { bytes in
             var done = 0
             while let start = bytes.baseAddress, done < bytes.count {
@@ -26,5 +28,37 @@ package final class OutputFile {
             return nil
         }
         if let failure { throw .system(failure, writing: true) }
+    }
+
+    func truncate(to length: Int) throws(MediaError) {
+        guard ftruncate(descriptor, off_t(length)) == 0 else { throw .system(errno, writing: true) }
+        size = length
+    }
+}
+
+/// A hidden name beside a file's final one. Whatever has that name is removed unless it is published.
+final class DraftFile {
+    let path: String
+    private let destination: String
+
+    init(for destination: String) {
+        let real = URL(fileURLWithPath: destination).resolvingSymlinksInPath()
+        self.destination = real.path
+        path = real.deletingLastPathComponent().appending(path: ".baton-\(UUID()).part").path
+    }
+
+    deinit { unlink(path) }
+
+    func publish() throws(MediaError) {
+        var old = stat()
+        if stat(destination, &old) == 0 {
+            guard old.st_mode & S_IFMT == S_IFREG else { throw MediaError(.unwritable, "not a regular file") }
+            chmod(path, old.st_mode & 0o777)
+            // The old content is about to go, so the new must be on the disk first.
+            let descriptor = open(path, O_RDONLY | O_CLOEXEC)
+            fsync(descriptor)
+            close(descriptor)
+        }
+        guard rename(path, destination) == 0 else { throw .system(errno, writing: true) }
     }
 }

@@ -73,7 +73,8 @@ final class PacketDecoder {
     private func converter(from input: SampleConverter.Format) throws(MediaError) -> SampleConverter {
         if let converter, converter.input == input { return converter }
         let first = StreamFormat(
-            codec: demuxer.codec, sampleRate: input.sampleRate, channels: input.channels, channelMask: input.mask)
+            codec: demuxer.codec, sampleRate: input.sampleRate, channels: input.channels, channelMask: input.mask,
+            bits: max(16, Int(context.pointee.bits_per_raw_sample)))
         let output = try (format ?? first).checked()
         let next = try SampleConverter(from: input, to: SampleConverter.Format(interleavedFloat: output), ffmpeg)
         (format, converter) = (output, next)

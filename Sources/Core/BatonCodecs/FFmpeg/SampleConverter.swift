@@ -28,6 +28,15 @@ final class SampleConverter {
 
     deinit { ffmpeg.swr_free(&context) }
 
+    /// The input format must be interleaved float, and the frame must have room.
+    func fill(_ frame: UnsafeMutablePointer<AVFrame>, from samples: ArraySlice<Float>) {
+        samples.withUnsafeBytes { bytes in
+            var plane = bytes.baseAddress?.assumingMemoryBound(to: UInt8.self)
+            _ = ffmpeg.swr_convert(
+                context, frame.pointee.extended_data, frame.pointee.nb_samples, &plane, frame.pointee.nb_samples)
+        }
+    }
+
     /// The output format must be interleaved float.
     func floats(from frame: UnsafeMutablePointer<AVFrame>) -> [Float] {
         let room = max(0, ffmpeg.swr_get_out_samples(context, frame.pointee.nb_samples))

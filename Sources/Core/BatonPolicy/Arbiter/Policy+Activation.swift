@@ -24,12 +24,15 @@ extension Policy {
     mutating func markInactive(_ id: SessionID) {
         sessions[id].isActive = false
         sessions[id].isPlaying = false
+        sessions[id].isRecording = false
         sessions[id].preferences.overridesToSpeaker = false  // S26
     }
 
     mutating func deactivate(_ id: SessionID, notifyingOthers: Bool) throws(Refusal) {
-        let wasBusy = sessions[id].isPlaying || sessions[id].lifecycle.hasFrozenPlayers
-        if wasBusy { decide(id, "S17", .halted, by: "its own deactivation") }
+        let wasPlaying = sessions[id].isPlaying || sessions[id].lifecycle.hasFrozenPlayers
+        let wasBusy = wasPlaying || sessions[id].isRecording
+        if wasPlaying { decide(id, "S17", .halted, by: "its own deactivation") }
+        if sessions[id].isRecording { decide(id, "S17", .captureHalted, by: "its own deactivation") }
         if sessions[id].isActive { decide(id, "S17", .deactivated) }
         markInactive(id)
         sessions[id].lifecycle.forgetLostSession()
@@ -38,7 +41,7 @@ extension Policy {
             throw Refusal(
                 .isBusy, "S17",
                 "The session was deactivated while audio was running, which stopped it. "
-                    + "Pause or stop every player first.")
+                    + "Pause or stop every player and recorder first.")
         }
     }
 
@@ -59,6 +62,10 @@ extension Policy {
             sessions[id].isPlaying = false
             sessions[id].lifecycle.hasFrozenPlayers = false
             decide(id, "S8", .halted, by: "a category without output")
+        }
+        if !next.category.traits.hasInput && before.isRecording {
+            sessions[id].isRecording = false
+            decide(id, "S8", .captureHalted, by: "a category without input")
         }
         let stoppedInterrupting =
             next.isMixable && !next.interruptsSpokenAudio

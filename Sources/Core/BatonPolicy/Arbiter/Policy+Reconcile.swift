@@ -65,6 +65,7 @@ extension Policy {
         status.appState = session.lifecycle.state
         status.backgroundBudget = session.lifecycle.budget
         status.calls = system.calls
+        status.keepsInterruptedRecordings = !profile.isPhone
         status.systemSounds = systemSoundRights(of: session, floor)
         return status
     }
@@ -104,7 +105,9 @@ extension Policy {
     }
 
     private func promptStyle(for session: Session, _ floor: Floor) -> PromptStyle {
-        if system.foremost == .siriListening || floor.recorders.contains(where: { $0.id != session.id }) {
+        if system.foremost == .siriListening
+            || (floor.recorders + floor.capturing).contains(where: { $0.id != session.id })
+        {
             return .none
         }
         let isCall = !system.calls.isEmpty || !floor.calls.isEmpty
@@ -131,6 +134,7 @@ package struct SessionSummary: Sendable {
     package var role: Role
     package var parent: SessionID?
     package var isPlaying: Bool
+    package var isRecording: Bool
     package var status: SessionStatus
 }
 
@@ -142,6 +146,7 @@ extension Policy {
         let session = sessions[id]
         return SessionSummary(
             id: id, name: session.name, role: session.role, parent: session.parent, isPlaying: session.isPlaying,
+            isRecording: session.isRecording,
             status: session.status ?? SessionStatus())
     }
 }

@@ -8,6 +8,7 @@ extension Decision {
         case .deactivated: return "becomes inactive"
         case .refused(let refusal): return "gets \(refusal.code.rawValue): \(refusal.reason)"
         case .halted: return "has its running audio stopped\(by)"
+        case .captureHalted: return "has its recording stopped\(by)"
         case .interrupted: return "is interrupted\(by)"
         case .interruptionEnded(let shouldResume):
             return "is told that the interruption ended, \(shouldResume ? "with" : "without") shouldResume"

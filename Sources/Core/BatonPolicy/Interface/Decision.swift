@@ -5,8 +5,8 @@ package struct Decision: Equatable, Codable, Sendable {
         case activated
         case deactivated
         case refused(refusal: Refusal)
-        /// Running I/O stops without an interruption.
-        case halted
+        /// Running players, or recorders, stop without an interruption.
+        case halted, captureHalted
         case interrupted(reason: InterruptionReason)
         case interruptionEnded(shouldResume: Bool)
         case ducked, unducked, muted, unmuted

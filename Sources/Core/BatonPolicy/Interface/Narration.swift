@@ -30,6 +30,9 @@ extension Policy {
         case .request(let id, .setPlaying(let isPlaying)):
             guard sessions.contains(id), sessions[id].isPlaying != isPlaying else { return [] }
             return about(id, isPlaying ? "plays" : "goes quiet")
+        case .request(let id, .startRecording): return about(id, "records")
+        case .request(let id, .stopRecording):
+            return sessions.contains(id) && sessions[id].isRecording ? about(id, "stops recording") : []
         case .goHome: return clause("The user goes to the home screen")
         case .lock: return clause("The screen locks")
         case .unlock: return clause("The screen unlocks")

@@ -41,6 +41,8 @@ package enum SessionRequest: Equatable, Codable, Sendable {
     case activate
     case deactivate(notifyOthers: Bool)
     case setPlaying(isPlaying: Bool)
+    case startRecording(isUnpausing: Bool)
+    case stopRecording
     case setListening(isListening: Bool)
     case setFlag(flag: SessionFlag, isOn: Bool)
 

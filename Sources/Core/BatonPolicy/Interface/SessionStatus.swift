@@ -14,6 +14,8 @@ package struct SessionStatus: Equatable, Codable, Sendable {
     /// Nil in the foreground.
     package var backgroundBudget: BackgroundBudget?
     package var calls: [Call] = []
+    /// Whether recording again after an interruption appends (L14) or overwrites (P17).
+    package var keepsInterruptedRecordings = false
     package var systemSounds = SystemSoundRights()
 
     package init() {}

@@ -30,7 +30,8 @@ extension Policy {
     /// The phone sleeps only if nothing keeps it busy.
     mutating func sleep() {
         lock()
-        guard system.foremost == nil, !sessions.contains(where: { $0.isPlaying || $0.lifecycle.taskCount > 0 })
+        guard system.foremost == nil,
+            !sessions.contains(where: { $0.isPlaying || $0.isRecording || $0.lifecycle.taskCount > 0 })
         else { return }
         for id in sessions.ids(where: { $0.lifecycle.state == .background }) { suspend(id) }
         screen.isAsleep = true
@@ -117,7 +118,7 @@ extension Policy {
     mutating func runLifecycleDeadlines() {
         for id in sessions.ids(where: { $0.lifecycle.state == .background }) {
             let session = sessions[id]
-            let keepsItselfAlive = session.isPlaying && session.mayRunInBackground
+            let keepsItselfAlive = (session.isPlaying || session.isRecording) && session.mayRunInBackground
             if keepsItselfAlive || session.lifecycle.taskCount > 0 {
                 sessions[id].lifecycle.suspensionTime = nil
                 if !keepsItselfAlive { spendBudget(of: id) }

@@ -6,6 +6,7 @@ public struct Finding: Equatable, Sendable, CustomStringConvertible {
     public enum Kind: String, CaseIterable, Sendable {
         case neverResumed, resumedUninvited, leftOthersDucked, deactivatedWithoutNotifying, deactivatedWhileRunning
         case playedAloudAfterUnplug, playedThroughEarpiece, lostSoundInBackground, didNotRecoverFromReset
+        case overwroteInterruptedRecording
     }
 
     public let kind: Kind
@@ -66,6 +67,11 @@ extension Finding.Kind {
             (
                 "S38", "lost its sound on leaving the foreground",
                 "Sound in the background needs both the playback category and the audio background mode."
+            )
+        case .overwroteInterruptedRecording:
+            (
+                "P17", "recorded again after an interruption, which overwrote what it had captured",
+                "Call pause() directly in the handler for the interruption's beginning, or stop() and use a new file."
             )
         case .didNotRecoverFromReset:
             (

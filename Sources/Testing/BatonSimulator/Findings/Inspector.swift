@@ -32,6 +32,7 @@ final class Inspector: @unchecked Sendable {
         switch activity {
         case .usedDefunctPlayer: report(.didNotRecoverFromReset)
         case .vibrated: break
+        case .overwroteRecording: report(.overwroteInterruptedRecording)
         case .askedForQuiet: if !machine.isReacting { forgetInterruptedSound() }
         }
         review()
@@ -82,7 +83,8 @@ final class Inspector: @unchecked Sendable {
             // A prompt is stale by now, and Apple lets games resume as they like.
             owesResuming = shouldResume && wasCutOff && !isPrompt && !wasUnplugged
             uninvitedSince = !shouldResume && isMainAudio ? host.now : nil
-        case .halted where decision.rule == "S17": report(.deactivatedWhileRunning)
+        case .halted where decision.rule == "S17", .captureHalted where decision.rule == "S17":
+            report(.deactivatedWhileRunning)
         case .routeChanged(let reason, let previous, let current):
             let wasAccessory = previous.outputs.first?.type.isBuiltIn == false
             if reason == .oldDeviceUnavailable && wasAccessory && (isPlaying || wasCutOff) { wasUnplugged = true }

@@ -7,6 +7,8 @@ import Foundation
 package final class Machine: @unchecked Sendable {
     /// Bounds the buffers of one rendering step.
     private static let longestStep = 16_384
+    /// Ten milliseconds, which is how late a timed recording may be to say that it has finished.
+    private static let captureStep = 480
 
     static let ended = Refusal(.expiredSession, "S1", "The simulated phone that this belongs to has ended.")
 
@@ -18,6 +20,7 @@ package final class Machine: @unchecked Sendable {
 
     private(set) var hosts: [SimulatedHost] = []
     private(set) var accessories: [Accessory] = []
+    var microphone = (sound: Microphone.tone(1000), start: 0)
     var log: [LogEntry] = []
     var findings: [Finding] = []
     package private(set) var routes: [(time: Seconds, route: Route)] = []
@@ -91,14 +94,20 @@ package final class Machine: @unchecked Sendable {
     /// Renders up to the next thing that happens, so that it happens on its exact frame.
     private func step(atMost limit: Int) {
         let outputs = hosts.flatMap(\.runningOutputs)
-        var frames = min(limit, clock.framesUntilTimer)
+        let inputs = hosts.flatMap(\.runningInputs)
+        var frames = min(limit, clock.framesUntilTimer, inputs.isEmpty ? .max : Self.captureStep)
         if !outputs.isEmpty || onSound != nil { frames = min(frames, Self.longestStep) }
         for output in outputs { frames = min(frames, output.mixer.renderer.framesUntilService()) }
         if frames > 0 {
             var sum = onSound == nil ? [] : Signal.silence(count: frames * 2)
             for output in outputs { Signal.add(output.render(frames: frames, at: clock.frame), to: &sum) }
             onSound?(sum)
+            let heard =
+                inputs.isEmpty
+                ? []
+                : microphone.sound.samples(clock.frame - microphone.start..<clock.frame - microphone.start + frames)
             clock.move(by: frames)
+            for input in inputs { input.hear(heard) }
             for output in outputs { output.serviceIfNeeded() }
         }
         clock.fireDueTimers()

@@ -27,6 +27,7 @@ final class SimulatedHost: AudioHost, @unchecked Sendable {
     private let network: SimulatedNetwork
     private let options: SimulatedPhone.Options
     private var receiver: (@Sendable (SessionUpdate) -> Void)?
+    private var inputs = WeakList<SimulatedInput>()
     private var outputs = WeakList<SimulatedOutput>()
 
     init(id: SessionID, name: String, center: NotificationCenter, machine: Machine) {
@@ -42,6 +43,7 @@ final class SimulatedHost: AudioHost, @unchecked Sendable {
 
     var now: Seconds { clock.now }
     var idleLinger: Seconds { 0 }
+    var runningInputs: [SimulatedInput] { isRunning ? inputs.elements.filter(\.isRunning) : [] }
     var runningOutputs: [SimulatedOutput] { isRunning ? outputs.elements.filter { $0.port != nil } : [] }
 
     /// The phone launches an app after it has connected, so there is no update to catch up on.
@@ -99,6 +101,12 @@ final class SimulatedHost: AudioHost, @unchecked Sendable {
         let output = SimulatedOutput(mixer: mixer, soundLog: soundLog, onService: onService)
         outputs.append(output)
         return output
+    }
+
+    func makeInput(_ format: StreamFormat, onSamples: @escaping @Sendable ([Float]) -> Void) -> any AudioInput {
+        let input = SimulatedInput(format, onSamples: onSamples)
+        inputs.append(input)
+        return input
     }
 
     func bytes(of url: URL, headers: [String: String]) -> any RemoteBytes {

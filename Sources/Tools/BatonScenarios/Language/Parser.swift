@@ -143,7 +143,8 @@ private struct Parser {
 
     private mutating func action() throws(Mistake) -> Action {
         let keywords = [
-            "category", "activate", "deactivate", "play", "stream", "resume", "pause", "stop", "resumes", "pauses",
+            "category", "activate", "deactivate", "play", "stream", "record", "resume", "pause", "stop", "resumes",
+            "pauses",
             "override",
             "input",
         ]
@@ -154,6 +155,7 @@ private struct Parser {
             .deactivate(notifyOthers: words.skip("notifyOthers") || words.skip("notifyOthersOnDeactivation"))
         case "play": .play(try sound(), loops: words.skip("looping"))
         case "stream": .stream(try sound())
+        case "record": .record(location(of: try words.next("a file")))
         case "resume": .resume
         case "pause": .pause
         case "stop": .stop
@@ -186,7 +188,11 @@ private struct Parser {
         if words.peek().flatMap({ Double($0) }) != nil {
             throw Mistake("\(path.quoted) is followed by a number; did you mean “tone”?")
         }
-        return .file(path.hasPrefix("/") ? URL(fileURLWithPath: path) : folder.appending(path: path))
+        return .file(location(of: path))
+    }
+
+    private func location(of path: String) -> URL {
+        path.hasPrefix("/") ? URL(fileURLWithPath: path) : folder.appending(path: path)
     }
 
     // MARK: Expectations

@@ -43,6 +43,7 @@ enum Action: Sendable {
     case deactivate(notifyOthers: Bool)
     case play(Sound, loops: Bool)
     case stream(Sound)
+    case record(URL)
     case resume, pause, stop
     case resumes, pauses
     case override(toSpeaker: Bool)
@@ -50,7 +51,7 @@ enum Action: Sendable {
 }
 
 enum Expectation: Sendable {
-    enum State: String, CaseIterable, Sendable { case playing, active }
+    enum State: String, CaseIterable, Sendable { case playing, recording, active }
 
     case state(app: String, State, holds: Bool)
     case gain(app: String, Float)

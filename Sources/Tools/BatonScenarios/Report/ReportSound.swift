@@ -23,7 +23,9 @@ package final class ReportSound {
     }
 
     var dataURL: Markup {
-        let header = WAVWriter.header(sampleRate: Self.sampleRate, channels: 1, bits: 16, dataSize: samples.count * 2)
+        let plan = EncodingPlan(
+            .wav, resembling: StreamFormat(codec: "pcm_s16le", sampleRate: Self.sampleRate, channels: 1))
+        let header = FileHeader(plan, bytesPerPacket: 2).bytes(dataSize: samples.count * 2)
         let file = Data(header) + samples.withUnsafeBytes { Data($0) }
         return Markup(stringLiteral: "data:audio/wav;base64," + file.base64EncodedString())
     }

@@ -117,6 +117,8 @@ private struct Tune {
                     0.2 * envelope * (sin(turn * Double(frame)) + 0.3 * sin(2 * turn * Double(frame))))
             }
         }
-        try WAVWriter(path: url.path, sampleRate: Int(rate), channels: 1).write(samples)
+        let file = try SoundFile(path: url.path, sampleRate: Int(rate), channels: 1)
+        file.write(samples)
+        try file.finish()
     }
 }

@@ -48,7 +48,7 @@ extension Command {
             while await !phone.advance(atMost: 10, until: { queue.isFinished }) && file.failure == nil {
                 line?.show(title: queue.title, fraction: queue.fraction, detail: queue.timeText)
             }
-            if let failure = file.failure { throw failure }
+            try file.finish()
             if queue.hasFailures { throw Failure.reported }
         }
     }

@@ -48,7 +48,7 @@ extension ScenarioRun {
             embedded?.append(samples)
         }
         let run = await ScenarioRun.run(scenario, onSound: audio ?? report == nil ? nil : keep)
-        if let failure = file?.failure { throw failure }
+        try file?.finish()
         if let report, let embedded {
             try about(report) { try OutputFile(path: report).append(Data(run.report(with: embedded).utf8)) }
         }

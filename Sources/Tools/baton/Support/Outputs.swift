@@ -11,19 +11,27 @@ func checkOutput(_ output: String?, sparing inputs: [String]) throws(Failure) {
     throw Failure("\(output): is also an input; choose another name")
 }
 
-/// A WAV file of what a simulated phone renders.
+/// A float WAV file, by default of what a simulated phone renders.
 final class SoundFile {
     private let path: String
-    private let writer: WAVWriter
+    private let writer: AudioWriter
     private(set) var failure: Failure?
 
-    init(path: String) throws(Failure) {
+    init(path: String, sampleRate: Int = 48_000, channels: Int = 2) throws(Failure) {
+        let format = StreamFormat(codec: "pcm_f32le", sampleRate: sampleRate, channels: channels)
         self.path = path
-        writer = try about(path) { try WAVWriter(path: path, sampleRate: 48_000, channels: 2) }
+        writer = try about(path) {
+            try AudioWriter(path: path, plan: EncodingPlan(.wav, resembling: format), from: format, isLive: true)
+        }
     }
 
     func write(_ samples: [Float]) {
         guard failure == nil else { return }
         do { try about(path) { try writer.write(samples) } } catch { failure = error }
+    }
+
+    func finish() throws(Failure) {
+        if let failure { throw failure }
+        try about(path, writer.finish)
     }
 }

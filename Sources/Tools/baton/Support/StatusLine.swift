@@ -28,6 +28,31 @@ struct StatusLine {
         Console.write("\r" + parts.joined(separator: "  ").fitted(to: columns) + "\u{1B}[K", to: STDERR_FILENO)
     }
 
+    struct Display {
+        fileprivate let line: StatusLine
+        fileprivate let task: Task<Void, Never>
+
+        @MainActor
+        func end() {
+            task.cancel()
+            line.clear()
+        }
+    }
+
+    /// Redraws ten times a second until the display is ended.
+    func keepShowing(_ content: @escaping @MainActor () -> (title: String, fraction: Double?, detail: String))
+        -> Display
+    {
+        let task = Task {
+            while !Task.isCancelled {
+                let (title, fraction, detail) = content()
+                show(title: title, fraction: fraction, detail: detail)
+                try? await Task.sleep(for: .milliseconds(100))
+            }
+        }
+        return Display(line: self, task: task)
+    }
+
     func clear() {
         if tcgetpgrp(STDERR_FILENO) == getpgrp() { Console.write("\r\u{1B}[K", to: STDERR_FILENO) }
     }

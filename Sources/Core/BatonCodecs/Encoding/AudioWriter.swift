@@ -1,0 +1,99 @@
+import BatonMixer
+import Foundation
+
+/// Puts packets into a file.
+protocol ContainerWriter: AnyObject {
+    func write(_ packet: Packet) throws(MediaError)
+    /// Makes the file playable as it stands.
+    func checkpoint(frames: Int) throws(MediaError)
+    /// Makes it an ordinary, finished file.
+    func finish(frames: Int) throws(MediaError)
+}
+
+/// Writes sound of one format to a file of any other. Use it from one thread at a time.
+package final class AudioWriter {
+    /// How much sound a killed recorder can lose, on top of what its encoder holds back.
+    private static let liveInterval = 0.1
+
+    private let plan: EncodingPlan
+    private let encoder: any Encoder
+    private let container: any ContainerWriter
+    private let framesBetweenCheckpoints: Int
+    private var converter: FormatConverter
+    private var frames = 0
+    private var framesAtCheckpoint = 0
+
+    /// Refuses an impossible plan before it touches the file.
+    ///
+    /// - Parameter isLive: Keeps the file playable at every moment, in case the process is killed.
+    package init(path: String, plan: EncodingPlan, from source: StreamFormat, tags: Tags = Tags(), isLive: Bool)
+        throws(MediaError)
+    {
+        self.plan = plan
+        encoder = try Self.encoder(for: plan)
+        converter = FormatConverter(from: source, to: plan.format)
+        framesBetweenCheckpoints = Int((isLive ? Self.liveInterval : 5) * Double(plan.sampleRate))
+        let file = try OutputFile(path: path)
+        container =
+            switch (plan.container, encoder as? FFmpegEncoder) {
+            case (.caf, _): try CAFWriter(file, plan, encoder, tags)
+            case (.wav, _), (.aiff, _), (.aifc, _), (_, nil): try HeaderFirstWriter(file, plan, encoder, tags)
+            case (.m4a, let encoder?) where isLive: try LiveMP4Writer(file, encoder)
+            case (_, let encoder?): try FFmpegMuxer(file, plan.container, encoder, tags)
+            }
+    }
+
+    /// Throws what `init` would for this plan, without a file.
+    package static func check(_ plan: EncodingPlan) throws(MediaError) { _ = try encoder(for: plan) }
+
+    private static func encoder(for plan: EncodingPlan) throws(MediaError) -> any Encoder {
+        try plan.check()
+        return switch plan.codec {
+        case .pcm: PCMEncoder(plan)
+        case .amr: try AMREncoder(plan)
+        default: try FFmpegEncoder(plan)
+        }
+    }
+
+    package func write(_ samples: [Float]) throws(MediaError) {
+        try encode(converter.process(samples), isLast: false)
+        guard frames - framesAtCheckpoint >= framesBetweenCheckpoints else { return }
+        framesAtCheckpoint = frames
+        try container.checkpoint(frames: frames)
+    }
+
+    package func finish() throws(MediaError) {
+        try encode(converter.finish(), isLast: true)
+        try container.finish(frames: frames)
+    }
+
+    private func encode(_ samples: [Float], isLast: Bool) throws(MediaError) {
+        frames += samples.count / plan.channels
+        try encoder.encode(samples, isLast: isLast, emit: container.write)
+    }
+}
+
+/// Changes the channel count and the sample rate.
+package struct FormatConverter {
+    private let source: StreamFormat
+    private let channels: Int
+    private var resampler: Resampler?
+
+    package init(from source: StreamFormat, to target: StreamFormat) {
+        self.source = source
+        channels = target.channels
+        if source.sampleRate != target.sampleRate {
+            resampler = Resampler(inputRate: source.sampleRate, outputRate: target.sampleRate, channels: channels)
+        }
+    }
+
+    package mutating func process(_ samples: [Float]) -> [Float] {
+        let foldsDown = source.channels > 2 && channels <= 2
+        let stereo =
+            foldsDown ? ChannelMap(channels: source.channels, mask: source.channelMask).apply(to: samples) : samples
+        let mixed = Signal.remix(stereo, from: foldsDown ? 2 : source.channels, to: channels)
+        return resampler?.process(mixed) ?? mixed
+    }
+
+    package mutating func finish() -> [Float] { resampler?.finish() ?? [] }
+}

@@ -1,0 +1,169 @@
+import CFFmpeg
+import Foundation
+
+/// MP4, ADTS, FLAC, MP3 and Ogg, through FFmpeg's muxers and into an `OutputFile`.
+final class FFmpegMuxer: ContainerWriter {
+    private static let bufferSize = 65_536
+
+    private let ffmpeg: FFmpeg
+    private let context: UnsafeMutablePointer<AVFormatContext>
+    private let stream: UnsafeMutablePointer<AVStream>
+    private let timeBase: AVRational
+    private let cursor: Cursor
+
+    private final class Cursor {
+        let file: OutputFile
+        /// Where FFmpeg's part of the file starts.
+        let origin: Int
+        var offset = 0
+        var failure: MediaError?
+
+        init(_ file: OutputFile) { (self.file, origin) = (file, file.size) }
+
+        static func from(_ opaque: UnsafeMutableRawPointer?) -> Cursor {
+            Unmanaged<Cursor>.fromOpaque(allocated(opaque)).takeUnretainedValue()
+        }
+    }
+
+    init(
+        _ file: OutputFile, _ container: Container, _ encoder: FFmpegEncoder, _ tags: Tags,
+        options: [String: String] = [:]
+    ) throws(MediaError) {
+        // FFmpeg's ID3 has no place for lyrics.
+        let takesID3 = container == .mp3 || container == .aac
+        if takesID3 { try file.append(tags.id3v2) }
+        ffmpeg = encoder.ffmpeg
+        timeBase = encoder.context.pointee.time_base
+        cursor = Cursor(file)
+        var made: UnsafeMutablePointer<AVFormatContext>?
+        _ = ffmpeg.avformat_alloc_output_context2(
+            &made, nil, [.m4a: "mp4", .aac: "adts"][container] ?? container.rawValue, nil)
+        guard let made else { throw MediaError(.unsupportedCodec, "this FFmpeg cannot write \(container) files") }
+        context = made
+        stream = allocated(ffmpeg.avformat_new_stream(context, nil))
+        _ = ffmpeg.avcodec_parameters_from_context(stream.pointee.codecpar, encoder.context)
+        stream.pointee.time_base = timeBase
+        context.pointee.pb = ffmpeg.avio_alloc_context(
+            allocated(ffmpeg.av_malloc(Self.bufferSize)).assumingMemoryBound(to: UInt8.self), Int32(Self.bufferSize), 1,
+            Unmanaged.passUnretained(cursor).toOpaque(), nil,
+            { opaque, bytes, count in
+                let cursor = Cursor.from(opaque)
+                do throws(MediaError) {
+                    try cursor.file.write(
+                        UnsafeRawBufferPointer(start: bytes, count: Int(count)), at: cursor.origin + cursor.offset)
+                } catch { cursor.failure = error }
+                cursor.offset += Int(count)
+                return cursor.failure == nil ? count : -EIO
+            },
+            { opaque, offset, whence in
+                guard whence == SEEK_SET else { return -1 }
+                Cursor.from(opaque).offset = Int(offset)
+                return offset
+            })
+
+        let cover = takesID3 ? nil : describe(tags, in: container)
+        let standing = ["id3v2_version": "0", "brand": "M4A ", "page_duration": "100000"]
+        try check(ffmpeg.withOptions(standing.merging(options) { $1 }) { ffmpeg.avformat_write_header(context, &$0) })
+        if let cover { try write(cover, toStream: 1, time: 0, duration: 0) }
+    }
+
+    deinit {
+        ffmpeg.av_free(context.pointee.pb.pointee.buffer)
+        ffmpeg.avio_context_free(&context.pointee.pb)
+        ffmpeg.avformat_free_context(context)
+    }
+
+    /// Returns a picture that has to be written as a packet of its own.
+    private func describe(_ tags: Tags, in container: Container) -> [UInt8]? {
+        for (field, text) in tags.textFields {
+            _ = ffmpeg.av_dict_set(&context.pointee.metadata, field.keys.other[0], text, 0)
+        }
+        guard let image = tags.artwork.flatMap(CoverImage.init) else { return nil }
+        guard container == .m4a || container == .flac else {
+            _ = ffmpeg.av_dict_set(
+                &stream.pointee.metadata, "METADATA_BLOCK_PICTURE", Data(image.flacBlock).base64EncodedString(), 0)
+            return nil
+        }
+        let picture = allocated(ffmpeg.avformat_new_stream(context, nil))
+        picture.pointee.disposition = AV_DISPOSITION_ATTACHED_PIC
+        picture.pointee.codecpar.pointee.codec_type = AVMEDIA_TYPE_VIDEO
+        picture.pointee.codecpar.pointee.codec_id = image.isPNG ? AV_CODEC_ID_PNG : AV_CODEC_ID_MJPEG
+        picture.pointee.codecpar.pointee.width = Int32(clamping: image.width)
+        picture.pointee.codecpar.pointee.height = Int32(clamping: image.height)
+        _ = ffmpeg.av_dict_set(&picture.pointee.metadata, "comment", "Cover (front)", 0)
+        return image.bytes
+    }
+
+    func write(_ packet: Packet) throws(MediaError) {
+        ffmpeg.av_packet_rescale_ts(packet.native, timeBase, stream.pointee.time_base)
+        try check(ffmpeg.av_write_frame(context, packet.native))
+    }
+
+    /// Times are in frames.
+    func write(_ bytes: [UInt8], toStream index: Int32, time: Int, duration: Int) throws(MediaError) {
+        var packet = ffmpeg.av_packet_alloc()
+        defer { ffmpeg.av_packet_free(&packet) }
+        try check(ffmpeg.av_new_packet(packet, Int32(bytes.count)))
+        packet?.pointee.data.update(from: bytes, count: bytes.count)
+        packet?.pointee.stream_index = index
+        packet?.pointee.pts = Int64(time)
+        packet?.pointee.dts = Int64(time)
+        packet?.pointee.duration = Int64(duration)
+        packet?.pointee.flags = AV_PKT_FLAG_KEY
+        try write(Packet(bytes: bytes, native: packet))
+    }
+
+    func checkpoint(frames: Int) throws(MediaError) {
+        ffmpeg.avio_flush(context.pointee.pb)
+        try check(0)
+    }
+
+    func finish(frames: Int) throws(MediaError) {
+        try check(ffmpeg.av_write_trailer(context))
+        try checkpoint(frames: frames)
+    }
+
+    private func check(_ status: Int32) throws(MediaError) {
+        if let failure = cursor.failure { throw failure }
+        guard status >= 0 else { throw MediaError(.unwritable, "cannot be written: \(ffmpeg.describe(status))") }
+    }
+}
+
+/// An ordinary MP4 file is unreadable until its index is written at the end. So a recording is written
+/// in fragments, each complete in itself, and its packets are copied to an ordinary file when it stops.
+final class LiveMP4Writer: ContainerWriter {
+    private let path: String
+    private let encoder: FFmpegEncoder
+    private let fragments: FFmpegMuxer
+
+    init(_ file: OutputFile, _ encoder: FFmpegEncoder) throws(MediaError) {
+        path = URL(fileURLWithPath: file.path).path
+        self.encoder = encoder
+        let options = ["movflags": "empty_moov+delay_moov+default_base_moof", "frag_duration": "80000"]
+        fragments = try FFmpegMuxer(file, .m4a, encoder, Tags(), options: options)
+    }
+
+    func write(_ packet: Packet) throws(MediaError) { try fragments.write(packet) }
+    func checkpoint(frames: Int) throws(MediaError) { try fragments.checkpoint(frames: frames) }
+
+    /// If there is no room for the copy, the fragments stay, and they play.
+    func finish(frames: Int) throws(MediaError) {
+        try fragments.finish(frames: frames)
+        if frames > 0 { try? defragment(frames: frames) }
+    }
+
+    private func defragment(frames: Int) throws(MediaError) {
+        let (source, draft) = (try Demuxer(FileBytes(path: path)), DraftFile(for: path))
+        let ordinary = try FFmpegMuxer(OutputFile(path: draft.path), .m4a, encoder, Tags())
+        var time = -encoder.delay
+        while try source.readPacket() {
+            try ordinary.write(
+                source.packet.bytes, toStream: 0, time: time,
+                duration: max(1, min(encoder.framesPerPacket, frames - time)))
+            time += encoder.framesPerPacket
+        }
+        guard time >= frames else { return }
+        try ordinary.finish(frames: frames)
+        try draft.publish()
+    }
+}

@@ -1,0 +1,110 @@
+import BatonText
+
+package enum Codec: String, CaseIterable, Sendable {
+    case pcm, aac
+    case heAAC = "he-aac"
+    case alac, ima4, ilbc, ulaw, alaw, amr, mp3, flac, opus, vorbis
+
+    private static let mpegRates = [8000, 11_025, 12_000, 16_000, 22_050, 24_000, 32_000, 44_100, 48_000]
+
+    /// Nil if any rate will do.
+    package var sampleRates: [Int]? {
+        switch self {
+        case .amr, .ilbc: [8000]
+        case .opus: [48_000]
+        case .mp3: Self.mpegRates
+        case .aac: Self.mpegRates + [64_000, 88_200, 96_000]
+        case .heAAC: Array(Self.mpegRates.dropFirst(3))
+        default: nil
+        }
+    }
+
+    package var mostChannels: Int {
+        switch self {
+        case .amr, .ilbc: 1
+        case .mp3, .ima4, .heAAC, .opus: 2
+        case .aac, .vorbis: 6
+        case .alac, .flac: 8
+        case .pcm, .ulaw, .alaw: 64
+        }
+    }
+
+    /// The legal rate that loses least of this one.
+    package func sampleRate(nearest wish: Int) -> Int {
+        sampleRates.map { rates in rates.first { $0 >= wish } ?? rates[rates.count - 1] } ?? wish
+    }
+}
+
+package enum Container: String, CaseIterable, Sendable {
+    case wav, caf, aiff, aifc, m4a, aac, flac, amr, mp3, ogg, opus
+
+    package init?(fileExtension: String) {
+        let aliases: [String: Container] = ["aif": .aiff, "mp4": .m4a, "m4b": .m4a, "oga": .ogg, "wave": .wav]
+        guard let container = Container(rawValue: fileExtension.lowercased()) ?? aliases[fileExtension.lowercased()]
+        else { return nil }
+        self = container
+    }
+
+    /// The first is the usual one (P19).
+    package var codecs: [Codec] {
+        switch self {
+        case .wav: [.pcm, .ulaw, .alaw]
+        case .caf: [.pcm, .aac, .heAAC, .alac, .ima4, .ilbc, .ulaw, .alaw, .flac, .opus]
+        case .aiff: [.pcm]
+        case .aifc: [.pcm, .ima4, .ulaw, .alaw]
+        case .m4a: [.aac, .heAAC, .alac, .opus]
+        case .aac: [.aac, .heAAC]
+        case .flac: [.flac]
+        case .amr: [.amr]
+        case .mp3: [.mp3]
+        case .ogg: [.vorbis, .opus]
+        case .opus: [.opus]
+        }
+    }
+}
+
+/// Everything about a file that is to be written.
+package struct EncodingPlan: Equatable, Sendable {
+    package var container: Container
+    package var codec: Codec
+    package var sampleRate: Int
+    package var channels: Int
+    /// For PCM and the lossless codecs.
+    package var bits = 16
+    package var isFloat = false
+    /// Only CAF leaves the choice.
+    package var isBigEndian = false
+    /// In bits per second. Nil leaves it to the encoder.
+    package var bitRate: Int?
+
+    /// Keeps as much of a source's format as the codec allows.
+    package init(_ container: Container, codec: Codec? = nil, resembling source: StreamFormat) {
+        self.container = container
+        self.codec = codec ?? container.codecs[0]
+        sampleRate = self.codec.sampleRate(nearest: source.sampleRate)
+        channels = source.channels <= self.codec.mostChannels ? source.channels : min(2, self.codec.mostChannels)
+        isFloat = self.codec == .pcm && source.codec.hasPrefix("pcm_f") && container != .aiff
+        bits = self.codec == .pcm ? min(32, max(16, (source.bits + 7) / 8 * 8)) : source.bits > 16 ? 24 : 16
+    }
+
+    package var format: StreamFormat { StreamFormat(codec: codec.rawValue, sampleRate: sampleRate, channels: channels) }
+
+    package func check() throws(MediaError) {
+        func require(_ holds: Bool, _ reason: @autoclosure () -> String) throws(MediaError) {
+            if !holds { throw MediaError(.unsupportedCodec, reason()) }
+        }
+        let name = codec.rawValue
+        try require(
+            container.codecs.contains(codec),
+            "a .\(container) file cannot hold \(name), only \(container.codecs.map(\.rawValue).joined(separator: ", "))"
+        )
+        try require(
+            codec.sampleRate(nearest: sampleRate) == sampleRate,
+            "\(name) cannot have \(sampleRate) Hz; the nearest it can is \(codec.sampleRate(nearest: sampleRate))")
+        try require(
+            channels <= codec.mostChannels,
+            "\(name) has at most \(codec.mostChannels) channel\(codec.mostChannels == 1 ? "" : "s")")
+        try require(!isFloat || (codec == .pcm && container != .aiff), "only PCM outside .aiff can be float")
+        try require(![.alac, .flac].contains(codec) || [16, 24].contains(bits), "\(name) has 16 or 24 bits")
+    }
+}

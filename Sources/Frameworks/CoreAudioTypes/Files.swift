@@ -1,0 +1,19 @@
+public let kAudioFileUnspecifiedError: OSStatus = fourCharCode("wht?")
+public let kAudioFileUnsupportedFileTypeError: OSStatus = fourCharCode("typ?")
+public let kAudioFileUnsupportedDataFormatError: OSStatus = fourCharCode("fmt?")
+public let kAudioFilePermissionsError: OSStatus = fourCharCode("prm?")
+public let kAudioFileInvalidFileError: OSStatus = fourCharCode("dta?")
+public let kAudioFileFileNotFoundError: OSStatus = -43
+
+/// Names a container.
+public typealias AudioFileTypeID = UInt32
+
+public let kAudioFileAIFFType: AudioFileTypeID = fourCharCode("AIFF")
+public let kAudioFileAIFCType: AudioFileTypeID = fourCharCode("AIFC")
+public let kAudioFileWAVEType: AudioFileTypeID = fourCharCode("WAVE")
+public let kAudioFileMP3Type: AudioFileTypeID = fourCharCode("MPG3")
+public let kAudioFileAAC_ADTSType: AudioFileTypeID = fourCharCode("adts")
+public let kAudioFileMPEG4Type: AudioFileTypeID = fourCharCode("mp4f")
+public let kAudioFileM4AType: AudioFileTypeID = fourCharCode("m4af")
+public let kAudioFileCAFType: AudioFileTypeID = fourCharCode("caff")
+public let kAudioFileFLACType: AudioFileTypeID = fourCharCode("flac")

@@ -1,0 +1,86 @@
+import BatonCodecs
+import BatonHost
+import BatonMixer
+import BatonPolicy
+import BatonPulse
+import Foundation
+
+/// Keeps a playback stream on the wanted sink, with a buffer that is large enough for this machine.
+final class PulseOutput: AudioOutput, @unchecked Sendable {
+    /// A voice holds no more than this in hand when it starts.
+    private static let longestLatency: Seconds = 0.2
+
+    private let mixer: Mixer
+    private let keeper: StreamKeeper<PlaybackStream>
+    private let control: ControlQueue
+    private let service: any DispatchSourceUserDataOr
+
+    private var preferredLatency: Seconds = 0
+    /// What underruns have shown to be needed. A new preference starts afresh.
+    private var neededLatency: Seconds = 0
+    private var lastGrowth: Seconds = 0
+
+    init(mixer: Mixer, connection: StreamConnection, onService: @escaping @Sendable () -> Void) {
+        self.mixer = mixer
+        keeper = StreamKeeper(connection)
+        control = connection.control
+        service = DispatchSource.makeUserDataOrSource(queue: .global(qos: .userInteractive))
+        service.setEventHandler(handler: onService)
+        service.activate()
+    }
+
+    deinit { service.cancel() }
+
+    var latency: Seconds { 2 * (keeper.stream?.bufferedTime ?? targetLatency) }
+
+    private var targetLatency: Seconds { min(max(preferredLatency, neededLatency), Self.longestLatency) }
+
+    func play(on port: AudioPort, bufferDuration: Seconds) {
+        // One buffer plays while the next is filled.
+        let isNewPreference = 2 * bufferDuration != preferredLatency
+        if isNewPreference { (preferredLatency, neededLatency) = (2 * bufferDuration, 0) }
+        guard keeper.device != port.address || (isNewPreference && keeper.stream?.setLatency(targetLatency) == false)
+        else { return }
+        keeper.open(on: port.address) { [unowned self] connection, sink, fail in
+            PlaybackStream(connection, mixer: mixer, sink: sink, latency: targetLatency, service: service) {
+                [weak self] event in
+                if event == .failed { fail() } else { self?.growBuffer() }
+            }
+        }
+    }
+
+    func stop() { keeper.close() }
+
+    private func growBuffer() {
+        // One stall of the machine shows as several underruns.
+        guard targetLatency < Self.longestLatency, control.now - lastGrowth > 2 * targetLatency else { return }
+        neededLatency = 2 * targetLatency
+        lastGrowth = control.now
+        _ = keeper.stream?.setLatency(targetLatency)
+    }
+}
+
+/// Keeps a capture stream on the wanted source.
+final class PulseInput: AudioInput {
+    private let keeper: StreamKeeper<CaptureStream>
+    private let format: StreamFormat
+    private let onSamples: @Sendable ([Float]) -> Void
+
+    init(_ format: StreamFormat, connection: StreamConnection, onSamples: @escaping @Sendable ([Float]) -> Void) {
+        keeper = StreamKeeper(connection)
+        self.format = format
+        self.onSamples = onSamples
+    }
+
+    func record(from port: AudioPort, bufferDuration: Seconds) {
+        guard keeper.device != port.address else { return }
+        keeper.open(on: port.address) { [format, onSamples] connection, source, fail in
+            CaptureStream(
+                connection, source: source, sampleRate: format.sampleRate, channels: format.channels,
+                latency: bufferDuration,
+                onSamples: onSamples, onFailure: fail)
+        }
+    }
+
+    func stop() { keeper.close() }
+}

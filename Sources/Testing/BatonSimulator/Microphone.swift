@@ -1,0 +1,81 @@
+import BatonCodecs
+import BatonHost
+import BatonMixer
+import BatonPolicy
+import Foundation
+
+/// What the phone's inputs hear. It runs on the phone's clock, whether or not anything is recording.
+public struct Microphone: Sendable {
+    /// Mono at 48 kHz, counted from when the microphone was set.
+    let samples: @Sendable (Range<Int>) -> [Float]
+
+    public static let silence = Microphone { Signal.silence(count: $0.count) }
+
+    /// An endless sine.
+    public static func tone(_ hertz: Double, amplitude: Float = 0.25) -> Microphone {
+        Microphone {
+            Signal.sine(
+                hertz: hertz, amplitude: amplitude, sampleRate: VirtualClock.sampleRate, frames: $0, channels: 1)
+        }
+    }
+
+    /// Any sound, as a function of the time in seconds.
+    public static func generator(_ sample: @escaping @Sendable (TimeInterval) -> Float) -> Microphone {
+        Microphone { $0.map { sample(VirtualClock.seconds($0)) } }
+    }
+
+    /// A file, mixed to mono, and silence after it.
+    public static func file(_ url: URL) throws -> Microphone {
+        var sound: [Float] = []
+        do {
+            let decoder = try openDecoder(for: FileBytes(path: url.path))
+            var converter = FormatConverter(from: decoder.format, to: SimulatedInput.heardFormat)
+            while case let block = try decoder.read(frames: 16_384), !block.isEmpty {
+                sound += converter.process(block)
+            }
+            sound += converter.finish()
+        } catch {
+            throw SimulationError("\(url.path): \(error)")
+        }
+        return Microphone { [sound] frames in
+            let part = sound[frames.clamped(to: sound.indices)]
+            return part + Signal.silence(count: frames.count - part.count)
+        }
+    }
+}
+
+extension SimulatedPhone {
+    /// Changes what the inputs hear from now on. They start with a tone of 1 kHz.
+    public func setMicrophone(_ microphone: Microphone) {
+        machine.lock.withLock { machine.microphone = (microphone, machine.clock.frame) }
+    }
+}
+
+final class SimulatedInput: AudioInput {
+    static let heardFormat = StreamFormat(codec: "pcm_f32le", sampleRate: VirtualClock.sampleRate, channels: 1)
+
+    private let format: StreamFormat
+    private let onSamples: ([Float]) -> Void
+    private var converter: FormatConverter?
+    private var gain: Float = 1
+
+    init(_ format: StreamFormat, onSamples: @escaping ([Float]) -> Void) {
+        self.format = format
+        self.onSamples = onSamples
+    }
+
+    var isRunning: Bool { converter != nil }
+
+    func record(from port: AudioPort, bufferDuration: Seconds) {
+        converter = converter ?? FormatConverter(from: Self.heardFormat, to: format)
+        gain = port.level ?? 1
+    }
+
+    func stop() {
+        if var last = converter.take() { onSamples(last.finish()) }
+    }
+
+    func hear(_ samples: [Float]) {
+        if let converted = converter?.process(gain == 1 ? samples : samples.map { $0 * gain }) { onSamples(converted) }
+    }
+}

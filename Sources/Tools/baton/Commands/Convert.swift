@@ -1,0 +1,43 @@
+import BatonCodecs
+import BatonHost
+import Foundation
+
+extension Command {
+    static let convert = Command(
+        name: "convert", operands: "IN OUT", operandCount: 2...2,
+        summary: "Convert a file, keeping its tags and artwork",
+        details: "OUT appears only when it is complete, so with --force it may be IN.", options: FormatChoice.options,
+        example: "baton convert voice-message.caf voice-message.mp3"
+    ) { arguments in
+        let (input, output) = (arguments.operands[0], arguments.operands[1])
+        let choice = try FormatChoice(arguments, path: output)
+        let source = try about(input) { try FileBytes(path: input) }
+        let conversion = Conversion(source, try about(input) { try openDecoder(for: source) })
+        let plan = try choice.plan(resembling: conversion.decoder.format)
+
+        // Past a limit on file sizes, fail like a full disk.
+        signal(SIGXFSZ, SIG_IGN)
+        let (progress, stopSignal) = (Locked(0.0), Locked<Int32?>(nil))
+        let signals = SignalWatch(SignalWatch.stopping) { number in stopSignal.update { $0 = number } }
+        let display = StatusLine()?.keepShowing {
+            (URL(fileURLWithPath: output).lastPathComponent, progress.value, "\(Int(progress.value * 100))%")
+        }
+        defer { withExtendedLifetime(signals) { display?.end() } }
+        let outcome = await Task.detached {
+            Result { () throws(Conversion.Failure) in
+                try conversion.write(plan, to: output) { fraction in
+                    progress.update { $0 = fraction }
+                    return stopSignal.value == nil
+                }
+            }
+        }.value
+        switch outcome {
+        case .success: break
+        case .failure(.reading(let error)): throw Failure("\(input): \(error)")
+        case .failure(.writing(let error)): throw Failure("\(output): \(error)")
+        case .failure(.cancelled):
+            display?.end()
+            SignalWatch.die(by: stopSignal.value ?? SIGINT)
+        }
+    }
+}

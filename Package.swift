@@ -16,6 +16,7 @@ let system: [Target] = [
     .systemLibrary(name: "CPulse", path: "Sources/System/CPulse"),
     .systemLibrary(name: "CSndfile", path: "Sources/System/CSndfile"),
     .systemLibrary(name: "CSystemd", path: "Sources/System/CSystemd"),
+    .systemLibrary(name: "CSQLite", path: "Sources/System/CSQLite"),
     .target(name: "CProcess", path: "Sources/System/CProcess"),
     .target(name: "CFFmpeg", path: "Sources/System/CFFmpeg"),
     .target(name: "CSoundTouch", path: "Sources/System/CSoundTouch", linkerSettings: [.linkedLibrary("SoundTouch")]),
@@ -26,20 +27,22 @@ let core: [Target] = [
     module("Core/BatonPolicy"),
     module("Core/BatonMixer", settings: alwaysOptimised),
     module("Core/BatonCodecs", ["BatonMixer", "BatonText", "CFFmpeg", "CSndfile"]),
+    module("Core/BatonLibrary", ["BatonCodecs", "CSQLite"]),
     module("Core/BatonHost", ["BatonCodecs", "BatonMixer", "BatonPolicy"]),
 ]
 
 let linux: [Target] = [
     module("Linux/BatonBus", ["BatonHost", "CSystemd"]),
     module("Linux/BatonPulse", ["BatonHost", "CPulse"]),
-    module("Linux/BatonLinux", ["BatonBus", "BatonPulse", "CProcess"]),
+    module("Linux/BatonLinux", ["BatonMPRIS", "BatonPulse", "CProcess"]),
     module("Linux/BatonMPRIS", ["BatonBus"]),
-    module("Linux/BatonDaemon", ["BatonLinux", "BatonMPRIS"]),
+    module("Linux/BatonDaemon", ["BatonLinux"]),
 ]
 
 let runtime: [Target] = [
     module("Runtime/BatonRuntime", ["BatonHost", "BatonLinux"]),
     module("Runtime/BatonPlayback", ["BatonRuntime", "CSoundTouch"]),
+    module("Runtime/BatonMusic", ["BatonPlayback"]),
     module("Runtime/BatonRecording", ["BatonPlayback"]),
 ]
 
@@ -52,10 +55,11 @@ let frameworks: [Target] = [
     module("Frameworks/AVFAudio", ["AudioToolbox", "BatonRecording"]),
     module("Frameworks/CoreMedia", ["CoreAudioTypes"]),
     module("Frameworks/AVFoundation", ["AVFAudio", "CoreMedia"]),
+    module("Frameworks/MediaPlayer", ["AVFoundation", "BatonLibrary", "BatonMusic", "BatonUIKit"]),
 ]
 
 let testing: [Target] = [
-    module("Testing/BatonSimulator", ["AVFoundation", "BatonUIKit"]),
+    module("Testing/BatonSimulator", ["MediaPlayer"]),
     module("Testing/BatonTesting", ["BatonSimulator"]),
     module("Testing/BatonXCTest", ["BatonSimulator"]),
 ]
@@ -71,7 +75,7 @@ let benchmarks: [Target] = [
 
 let tests: [Target] = [
     .target(name: "TestSupport", dependencies: ["BatonMixer"], path: "Tests/Support", exclude: ["test-server.py"]),
-    .executableTarget(name: "baton-probe", dependencies: ["AVFoundation"], path: "Tests/Probe"),
+    .executableTarget(name: "baton-probe", dependencies: ["MediaPlayer"], path: "Tests/Probe"),
     .testTarget(name: "CoreTests", dependencies: ["BatonCodecs", "BatonDaemon", "BatonText", "TestSupport"]),
     .testTarget(name: "FrameworkTests", dependencies: ["BatonTesting", "BatonXCTest", "CoreTelephony", "TestSupport"]),
     .testTarget(name: "CommandTests", dependencies: ["BatonCodecs", "TestSupport"]),
@@ -79,7 +83,8 @@ let tests: [Target] = [
 ]
 
 let libraries = [
-    "AVFoundation", "AVFAudio", "AudioToolbox", "CoreMedia", "CoreTelephony", "BatonUIKit", "BatonSimulator",
+    "AVFoundation", "AVFAudio", "AudioToolbox", "CoreMedia", "CoreTelephony", "MediaPlayer", "BatonUIKit",
+    "BatonSimulator",
     "BatonTesting",
     "BatonXCTest",
 ]

@@ -13,7 +13,9 @@ extension RealServers {
 
         /// Whether any fifth of a second holds the tone at full level.
         func holds(_ hertz: Double, in sound: Samples) -> Bool {
-            stride(from: 0, to: sound.duration, by: 0.05).contains { sound[$0..<$0 + 0.2].gain(hertz) ≈ (1 ± 0.05) }
+            stride(from: 0, to: sound.duration - 0.2, by: 0.05).contains {
+                sound[$0..<$0 + 0.2].gain(hertz) ≈ (1 ± 0.05)
+            }
         }
 
         @Test(arguments: Rig.servers)

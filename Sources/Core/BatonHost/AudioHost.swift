@@ -7,7 +7,7 @@ import Foundation
 ///
 /// Nothing above a host reads a clock or starts a timer or a thread, so a simulation repeats exactly.
 /// Members are used with `lock` held, and call back with it held, unless they say otherwise.
-package protocol AudioHost: HostClock {
+package protocol AudioHost: HostClock, MusicServices {
     /// Guards all of the app's control state. Render and decode threads never take it.
     var lock: NSRecursiveLock { get }
     var notificationCenter: NotificationCenter { get }
@@ -38,6 +38,9 @@ package protocol AudioHost: HostClock {
 
     /// Any thread may call this without the lock.
     func bytes(of url: URL, headers: [String: String]) -> any RemoteBytes
+
+    /// What the app shows, or the commands that it takes, have changed.
+    func nowPlayingChanged(in app: any RemotelyControlled)
 
     /// Tells the host of something that the policy does not see.
     func note(_ activity: AppActivity)
@@ -86,6 +89,8 @@ package enum AppActivity: Equatable, Sendable {
     case usedDefunctPlayer
     /// The app paused or stopped a player, running or not.
     case askedForQuiet
+    /// Its targets ran, with this `MPRemoteCommandHandlerStatus`.
+    case answeredCommand(status: Int)
     /// It recorded again after an interruption, which started the file afresh (P17).
     case overwroteRecording
     case vibrated(isAlert: Bool)

@@ -12,6 +12,7 @@ package struct Policy: Sendable {
     var router = Router()
     var system = SystemAudio()
     var screen = Screen()
+    var musicApp: SessionID?
     var now: Seconds = 0
     var eventCount = 0
 
@@ -55,6 +56,9 @@ package struct Policy: Sendable {
         case .silentSwitch(let on): isSilentSwitchOn = on
         case .setVolume(let volume): router.setVolume(volume, of: route.outputs.first)
         case .system(let event): try handleSystem(event)
+        case .remoteCommand(let command): try deliver(command)
+        case .button(let gesture, let device, let isCar): try interpret(gesture, on: device, isCar: isCar)
+        case .designateMusicApp(let id): musicApp = id
         case .ports(let ports): replacePorts(with: ports)
         case .pick(let device): try pick(device)
         case .serverDefault(let direction, let device): router.noteDefault(device, direction, at: now)
@@ -105,6 +109,8 @@ package struct Policy: Sendable {
             sessions[id].preferences.bufferDuration = try positive(seconds, "buffer duration")
         case .preferChannels(let direction, let count): try preferChannels(count, direction, for: id)
         case .setInputGain(let gain): try setInputGain(gain, for: id)
+        case .setOutputVolume(let volume): try setOutputVolume(volume, for: id)
+        case .pickOutput(let port): try pick(router.ports.first { $0.id == port }?.device ?? port)
         case .requestRecordPermission: requestRecordPermission(for: id)
         case .beginBackgroundTask: try beginBackgroundTask(for: id)
         case .endBackgroundTask: endBackgroundTask(for: id)

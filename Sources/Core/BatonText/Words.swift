@@ -1,4 +1,12 @@
+import Foundation
+
 extension String {
+    /// The same for texts that differ only in case, or in how their accents are composed.
+    package var searchKey: String {
+        utf8.allSatisfy { $0 < 0x80 }
+            ? lowercased() : folding(options: .caseInsensitive, locale: nil).precomposedStringWithCanonicalMapping
+    }
+
     /// Safe to print: nothing in it can move the cursor, start an escape sequence or reorder the line.
     package var escapingControls: String {
         unicodeScalars.reduce(into: "") { text, scalar in

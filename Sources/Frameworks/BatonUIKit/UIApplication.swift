@@ -28,6 +28,7 @@ open class UIApplication: NSObject, ContextBound, @unchecked Sendable {
     package let context: AppContext
     private var tasks: [(id: UIBackgroundTaskIdentifier, onExpiry: (@MainActor () -> Void)?)] = []
     private var lastTask = 0
+    weak var firstResponder: UIResponder?
 
     init(context: AppContext) {
         self.context = context

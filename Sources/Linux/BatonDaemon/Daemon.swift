@@ -118,6 +118,14 @@ package final class Daemon: @unchecked Sendable {
                 clients.byID[$0]?.lineage.first ?? programs.pid(of: $0)
             }
             return [DaemonProtocol.encode(report)]
+        case .remote:
+            let command = try DaemonProtocol.decode(
+                RemoteCommand.self, from: call, limit: DaemonProtocol.largestRequest)
+            // A player that has never been seen playing is better than none.
+            let refusal = machine.handle(.remoteCommand(command)).flatMap {
+                programs.sendToAnyPlayer(command) ? nil : $0
+            }
+            return [DaemonProtocol.encode(RequestAnswer(refusal: refusal))]
         case .watch:
             try checkRoom()
             watchers[call.sender] = watchers[call.sender] ?? Mailbox(bus: bus, watcher: call.sender)

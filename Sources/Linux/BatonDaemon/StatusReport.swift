@@ -34,6 +34,7 @@ package struct StatusReport: Codable {
 
     package let hasSoundServer: Bool
     package let silent: Bool
+    package let nowPlaying: String?
     package let route: Route
     package let sessions: [Session]
     /// Times are seconds since 1970.
@@ -44,6 +45,7 @@ package struct StatusReport: Codable {
             Port(name: port.name, type: port.type, id: port.id, level: port.level)
         }
         hasSoundServer = policy.mediaServicesAreUp
+        nowPlaying = policy.nowPlayingApp.flatMap(policy.name)
         silent = policy.isSilentSwitchOn
         route = Route(outputs: policy.route.outputs.map(describe), inputs: policy.route.inputs.map(describe))
         sessions = policy.summaries.map { Session($0, pid: pid($0.id), parent: $0.parent.flatMap(policy.name)) }

@@ -24,13 +24,20 @@ extension BusConnection {
     package func callDaemon(
         _ method: DaemonProtocol.Method, _ arguments: [BusValue] = []
     ) throws(DaemonUnreachable) -> BusMessage {
+        try callBaton(["daemon", "--on-demand"], at: DaemonProtocol.interface, method.rawValue, arguments)
+    }
+
+    /// Calls a service whose bus name is its interface's, and runs `baton` with this command if it is not there.
+    func callBaton(_ command: [String], at interface: BusInterface, _ member: String, _ arguments: [BusValue])
+        throws(DaemonUnreachable) -> BusMessage
+    {
         let deadline = DispatchTime.now() + Self.startingTime
         let isStarting = Locked(false)
         var starts = 0
         while true {
             do {
                 return try call(
-                    DaemonProtocol.busName, DaemonProtocol.interface, method.rawValue, arguments,
+                    interface.name, interface, member, arguments,
                     timeout: Self.startingTime)
             } catch {
                 // NoReply comes from a daemon that was just leaving.
@@ -38,24 +45,24 @@ extension BusConnection {
                     error.name.contains($0)
                 }
                 guard isAbsent, .now() < deadline else {
-                    throw DaemonUnreachable(description: "the daemon does not answer (\(error))")
+                    throw DaemonUnreachable(description: "baton \(command[0]) does not answer (\(error))")
                 }
             }
             if !isStarting.value {
                 starts += 1
                 guard starts <= 3 else {
-                    throw DaemonUnreachable(description: "baton daemon exits as soon as it starts")
+                    throw DaemonUnreachable(description: "baton \(command[0]) exits as soon as it starts")
                 }
-                try startDaemon(isStarting)
+                try start(command, isStarting)
             }
             wait(atMost: 0.05)
         }
     }
 
-    private func startDaemon(_ isStarting: Locked<Bool>) throws(DaemonUnreachable) {
+    private func start(_ command: [String], _ isStarting: Locked<Bool>) throws(DaemonUnreachable) {
         isStarting.update { $0 = true }
         do {
-            try ChildProcess.startBaton(["daemon", "--on-demand"]) { isStarting.update { $0 = false } }
+            try ChildProcess.startBaton(command) { isStarting.update { $0 = false } }
         } catch {
             let reason = error.code == ENOENT ? "baton is not on PATH" : "baton cannot be started (\(error))"
             throw DaemonUnreachable(description: reason)

@@ -13,17 +13,18 @@ package enum DaemonProtocol {
         case request = "Request"
         case status = "Status"
         case watch = "Watch"
+        case remote = "Remote"
         case setSilent = "SetSilent"
 
         package var signature: String {
             switch self {
-            case .register, .request: "s"
+            case .register, .request, .remote: "s"
             case .status, .watch: ""
             case .setSilent: "b"
             }
         }
 
-        fileprivate var answers: [String] { self == .request || self == .status ? ["s"] : [] }
+        fileprivate var answers: [String] { [.request, .status, .remote].contains(self) ? ["s"] : [] }
     }
 
     package enum Signal: String, CaseIterable {

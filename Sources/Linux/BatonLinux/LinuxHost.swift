@@ -1,5 +1,6 @@
 import BatonCodecs
 import BatonHost
+import BatonMPRIS
 import BatonMixer
 import BatonPolicy
 import Foundation
@@ -10,6 +11,7 @@ package final class LinuxHost: AudioHost, @unchecked Sendable {
     private let launch: Launch
     private let streams: StreamConnection
     private var link: PolicyLink?
+    private var mediaPlayer: PlayerService?
 
     package init(name: String = ProcessInfo.processInfo.processName, role: Role = .app) {
         launch = Launch(name: name, role: role)
@@ -55,6 +57,16 @@ package final class LinuxHost: AudioHost, @unchecked Sendable {
     }
 
     package func bytes(of url: URL, headers: [String: String]) -> any RemoteBytes { HTTPBytes(url, headers: headers) }
+
+    package func nowPlayingChanged(in app: any RemotelyControlled) {
+        guard let bus = link?.bus else { return }
+        let service =
+            mediaPlayer
+            ?? PlayerService(bus: bus, clock: control, identity: launch.name, artworkFolder: UserFolders.artwork)
+        mediaPlayer = service
+        link?.answerCall = service.answer
+        service.show(app)
+    }
 
     /// Only the simulated phone keeps a record.
     package func note(_ activity: AppActivity) {}

@@ -62,8 +62,13 @@ package final class MachinePolicy {
 
     private func operateServer(after step: PolicyRunner.Step) {
         for decision in step.outcome.decisions {
-            guard case .inputGainSet(let port, let gain) = decision.action, let source = port.address else { continue }
-            server.setVolume(gain, ofSource: source)
+            switch decision.action {
+            case .inputGainSet(let port, let level), .outputVolumeSet(let port, let level):
+                if let device = port.address {
+                    server.setVolume(level, ofDevice: device, isSink: port.direction == .output)
+                }
+            default: break
+            }
         }
         guard let cards = server.facts?.cards, !cards.isEmpty else { return }
         for change in handsFree.changes(for: policy.isRouteHeld ? policy.route : nil, cards: cards) {

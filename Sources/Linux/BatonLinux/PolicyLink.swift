@@ -16,7 +16,10 @@ final class PolicyLink {
 
     private let control: ControlQueue
     private let receiver: (SessionUpdate) -> Void
-    private var bus: BusConnection?
+    private(set) var bus: BusConnection?
+    var answerCall: (BusMessage) throws(BusError) -> [BusValue] = { _ throws(BusError) in
+        throw BusError("UnknownMethod", "This app has no methods.")
+    }
     private var holder = Holder.nobody
     private var hasWarned = false
 
@@ -115,7 +118,7 @@ final class PolicyLink {
         if let change = message.ownerChange {
             if change.old == daemon || (daemon == nil && !change.new.isEmpty) { join() }
         } else if message.isCall {
-            bus?.answer(message) { () throws(BusError) in throw BusError("UnknownMethod", "An app has no methods.") }
+            bus?.answer(message) { () throws(BusError) in try answerCall(message) }
         } else if message.sender == daemon, message.member == DaemonProtocol.Signal.update.rawValue,
             let update = try? DaemonProtocol.decode(SessionUpdate.self, from: message)
         {

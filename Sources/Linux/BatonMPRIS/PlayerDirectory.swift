@@ -1,5 +1,6 @@
 import BatonBus
 import BatonHost
+import BatonPolicy
 import Foundation
 
 /// The media players on the bus and what they are doing. Use it with the control queue's lock held.
@@ -77,6 +78,18 @@ package final class PlayerDirectory: @unchecked Sendable {
             self?.players[owner]?.expected = []
             self?.onChange(owner, false)
         }
+    }
+
+    /// Passes on a command of the user's.
+    package func forward(_ command: RemoteCommand, to owner: String) {
+        let methods: [RemoteCommand.Kind: String] = [
+            .play: "Play", .pause: "Pause", .togglePlayPause: "PlayPause", .stop: "Stop", .nextTrack: "Next",
+            .previousTrack: "Previous",
+        ]
+        guard let method = methods[command.kind] else { return }
+        players[owner]?.expected = []
+        bus.send(owner, MPRIS.player, method)
+        control.async { [weak self] in self?.onChange(owner, true) }
     }
 
     private static let statusQuery: [BusValue] = [.string(MPRIS.player.name), .string("PlaybackStatus")]

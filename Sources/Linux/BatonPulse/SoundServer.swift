@@ -105,8 +105,9 @@ package final class SoundServer: @unchecked Sendable {
         return (0..<2).allSatisfy { _ in connection?.roundTrip(before: deadline) ?? false }
     }
 
-    package func setVolume(_ volume: Float, ofSource name: String) {
+    package func setVolume(_ volume: Float, ofDevice name: String, isSink: Bool) {
         var levels = StreamVolume(levels: [UInt32(volume * Float(StreamVolume.normal))], positions: []).native.volume
-        connection?.run { pa_context_set_source_volume_by_name($0, name, &levels, nil, nil) }
+        let set = isSink ? pa_context_set_sink_volume_by_name : pa_context_set_source_volume_by_name
+        connection?.run { set($0, name, &levels, nil, nil) }
     }
 }

@@ -19,6 +19,7 @@ package final class AppContext: @unchecked Sendable {
     package let host: any AudioHost
     package private(set) lazy var session = SessionLink(context: self)
     package private(set) lazy var output = OutputEngine(context: self)
+    package private(set) lazy var remote = RemoteControl(context: self)
     package let observations = ObservationList()
 
     private var singletons: [ObjectIdentifier: AnyObject] = [:]

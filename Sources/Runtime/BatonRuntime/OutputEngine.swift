@@ -23,6 +23,7 @@ package final class OutputEngine {
     package private(set) lazy var sampleRate = context.host.mixingRate(for: context.session.hardware)
 
     private var gain: Float = 1
+    private var ownVolume: Float = 1
     private var mediaServicesAreUp = true
     /// Present while the app has yet to react to an unplug (L4).
     private var hold: ScheduledWork?
@@ -38,7 +39,7 @@ package final class OutputEngine {
     package func bus(for destination: Destination) -> OutputBus {
         if let bus = buses.first(where: { $0.destination == destination }) { return bus }
         let bus = OutputBus(destination, sampleRate: sampleRate, worker: decodeWorker, context: context)
-        if destination != .systemSounds { bus.mixer.setGain(gain, over: 0) }
+        if destination != .systemSounds { bus.mixer.setGain(gain * ownVolume, over: 0) }
         buses.append(bus)
         return bus
     }
@@ -95,6 +96,16 @@ package final class OutputEngine {
         guard next != gain else { return }
         let duration = min(gain, next) == 0 ? Self.mutingRamp : Ducking.rampDuration
         gain = next
-        for bus in buses where bus.destination != .systemSounds { bus.mixer.setGain(next, over: duration) }
+        applyGain(over: duration)
+    }
+
+    /// A desktop's volume for this one app.
+    func setOwnVolume(_ volume: Float) {
+        ownVolume = volume
+        applyGain(over: Self.mutingRamp)
+    }
+
+    private func applyGain(over duration: Seconds) {
+        for bus in buses where bus.destination != .systemSounds { bus.mixer.setGain(gain * ownVolume, over: duration) }
     }
 }

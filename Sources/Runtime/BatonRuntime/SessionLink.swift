@@ -38,6 +38,8 @@ package final class SessionLink {
         return knownHardware
     }
 
+    var onPlayingChange: (Bool) -> Void = { _ in }
+    var isPlaying: Bool { !runningPlayers.isEmpty }
     package var holdsDefunctClients: Bool { clients.elements.contains(where: \.isDefunct) }
 
     package func add(_ client: any SessionClient) { clients.append(client) }
@@ -61,7 +63,9 @@ package final class SessionLink {
     package func setPlaying(_ isPlaying: Bool, _ player: ObjectIdentifier) {
         let wasPlaying = !runningPlayers.isEmpty
         if isPlaying { runningPlayers.insert(player) } else { runningPlayers.remove(player) }
-        if wasPlaying == runningPlayers.isEmpty { context.host.post(.setPlaying(isPlaying: !wasPlaying)) }
+        guard wasPlaying != self.isPlaying else { return }
+        context.host.post(.setPlaying(isPlaying: !wasPlaying))
+        onPlayingChange(self.isPlaying)
     }
 
     package func startRecording(_ recorder: ObjectIdentifier, isUnpausing: Bool) throws(Refusal) {

@@ -17,6 +17,12 @@ public enum PhoneEvent: Equatable, Sendable {
     /// The user chooses the phone itself in the route picker.
     case pickPhone
 
+    /// Quick clicks of the button on the newest connected headset or car. They count 0.4 s after the last.
+    case click(Int = 1)
+    /// That button goes down, and becomes a hold after 0.6 s unless it comes up first.
+    case pressButton
+    case releaseButton
+
     case lock, unlock, home
     /// Locks the phone and, unless something keeps it busy, lets it sleep until `unlock`.
     case sleep
@@ -72,6 +78,20 @@ extension Machine {
                 try setAccessories(accessories + [accessory])
             }
             try handle(.pick(device: accessory.rawValue))
+        case .click(let count):
+            for _ in 0..<max(0, count) {
+                try translate(.pressButton)
+                try translate(.releaseButton)
+            }
+        case .pressButton, .releaseButton:
+            let withButton: [Accessory] = [.headset, .bluetoothHeadset, .bluetoothCar, .carPlay]
+            guard let device = accessories.last(where: { withButton.contains($0) }) else {
+                throw Refusal(.badParam, "P28", "No headset or car is connected, so there is no button.")
+            }
+            let report: @Sendable (ButtonGesture) -> Void = { [unowned self] in
+                try? handle(.button($0, device: device.rawValue, isCar: device == .bluetoothCar))
+            }
+            if event == .pressButton { button.press(report) } else { button.release(report) }
         case .pickPhone: try handle(.pick(device: Accessory.phoneDevice))
         case .lock: try handle(.lock)
         case .unlock: try handle(.unlock)

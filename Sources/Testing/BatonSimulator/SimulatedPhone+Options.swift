@@ -11,6 +11,13 @@ extension SimulatedPhone {
             case mainQueue
         }
 
+        /// What happens when an app asks for the music library.
+        public enum LibraryAccess: Sendable {
+            case allowed, denied
+            /// The app's Info.plist has no `NSAppleMusicUsageDescription`, so the user is never asked.
+            case lacksUsageDescription
+        }
+
         /// The app under test, as timelines name it.
         public var appName: String
         /// Whether the app under test has the `audio` background mode.
@@ -30,6 +37,7 @@ extension SimulatedPhone {
         public var settling: Settling
         /// Whether the user's settings let alert sounds vibrate.
         public var vibratesForAlerts = true
+        public var libraryAccess = LibraryAccess.allowed
 
         /// False where every app is one of several, as in a scenario.
         package var launchesApp = true

@@ -1,7 +1,7 @@
-@_exported import AVFoundation
 import BatonHost
 import BatonPolicy
 import BatonRuntime
+@_exported import MediaPlayer
 
 /// An iPhone's audio system in virtual time. While one runs, the ordinary frameworks use it in place
 /// of the machine's sound server, so the code under test needs no injection.

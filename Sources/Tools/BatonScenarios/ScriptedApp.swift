@@ -90,6 +90,7 @@ final class ScriptedApp: @unchecked Sendable {
         case .stop: try latestPlayer().stop()
         case .resumes: resumesWhenAsked = true
         case .pauses: pausesOnUnplug = true
+        case .listens: listen()
         case .override(let toSpeaker): try session.overrideOutputAudioPort(toSpeaker ? .speaker : .none)
         case .input(let type):
             guard let port = session.availableInputs?.first(where: { $0.portType == .init(type) }) else {
@@ -118,6 +119,25 @@ final class ScriptedApp: @unchecked Sendable {
     }
 
     // MARK: Notifications
+
+    private func listen() {
+        let center = MPRemoteCommandCenter.shared()
+        let commands: [(MPRemoteCommand, RemoteCommand.Kind)] = [
+            (center.playCommand, .play), (center.pauseCommand, .pause),
+            (center.togglePlayPauseCommand, .togglePlayPause),
+            (center.nextTrackCommand, .nextTrack), (center.previousTrackCommand, .previousTrack),
+        ]
+        for (command, kind) in commands {
+            command.removeTarget(nil)
+            command.addTarget { [weak self] _ in
+                guard let self else { return .commandFailed }
+                note("remote", kind.rawValue)
+                guard [.play, .pause, .togglePlayPause].contains(kind) else { return .success }
+                let pauses = kind == .pause || (kind == .togglePlayPause && isPlaying)
+                return (try? attempt(pauses ? .pause : .resume)) == nil ? .commandFailed : .success
+            }
+        }
+    }
 
     private func observe(
         _ name: Notification.Name, _ handle: @escaping @Sendable (ScriptedApp, [AnyHashable: Any]) -> Void

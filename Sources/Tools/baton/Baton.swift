@@ -5,7 +5,8 @@ import Foundation
 enum Baton {
     static let version = "0.1.0"
     static let commands: [Command] = [
-        .demo, .play, .run, .sound, .record, .convert, .info, .status, .watch, .silent, .simulate, .daemon,
+        .demo, .play, .run, .sound, .record, .convert, .info, .library, .remote, .status, .watch, .silent, .simulate,
+        .daemon, .musicPlayer,
     ]
 
     static func main() async {

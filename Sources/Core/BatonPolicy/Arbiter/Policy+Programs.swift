@@ -55,6 +55,7 @@ extension Policy {
         if program.isPlaying && !sessions[id].isActive {
             markActive(id)
             sessions[id].isPlaying = true
+            claimNowPlayingIfEligible(id)
             decide(id, "L5", .activated)
             if !program.wasAlreadyRunning { displaceOthers(for: id) }
         } else if !program.isPlaying && sessions[id].isActive {

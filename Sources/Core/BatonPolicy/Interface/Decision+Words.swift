@@ -21,6 +21,8 @@ extension Decision {
         case .routeChanged(let reason, _, let current):
             return "is told that the route is \(current) (\(reason.rawValue))"
         case .inputGainSet(let port, let gain): return "sets the gain of \(port.name) to \(gain)"
+        case .outputVolumeSet(let port, let volume): return "sets the volume of \(port.name) to \(volume)"
+        case .remoteCommand(let command): return "gets the remote command \(command.kind.rawValue)"
         case .mediaServicesLost: return "is told that media services were lost"
         case .mediaServicesReset: return "is told that media services were reset"
         case .askedForRecordPermission(let granted):

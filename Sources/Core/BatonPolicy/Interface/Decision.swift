@@ -13,6 +13,8 @@ package struct Decision: Equatable, Codable, Sendable {
         case secondaryAudioHint(shouldSilence: Bool)
         case routeChanged(reason: RouteChangeReason, previous: Route, current: Route)
         case inputGainSet(port: AudioPort, gain: Float)
+        case outputVolumeSet(port: AudioPort, volume: Float)
+        case remoteCommand(command: RemoteCommand)
         case mediaServicesLost
         case mediaServicesReset(keepsPlayers: Bool)
         case askedForRecordPermission(granted: Bool)

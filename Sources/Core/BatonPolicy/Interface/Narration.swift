@@ -33,6 +33,9 @@ extension Policy {
         case .request(let id, .startRecording): return about(id, "records")
         case .request(let id, .stopRecording):
             return sessions.contains(id) && sessions[id].isRecording ? about(id, "stops recording") : []
+        case .button(.clicks(let count), _, _):
+            return clause("The user clicks the button \(count == 1 ? "once" : "\(count) times")")
+        case .button(.hold, _, _): return clause("The user holds the button")
         case .goHome: return clause("The user goes to the home screen")
         case .lock: return clause("The screen locks")
         case .unlock: return clause("The screen unlocks")

@@ -16,6 +16,11 @@ package enum PolicyEvent: Sendable {
     case setVolume(Float)
     case system(SystemEvent)
 
+    case remoteCommand(RemoteCommand)
+    case button(ButtonGesture, device: String, isCar: Bool)
+    /// The system music player, which gets commands when no app has claimed them (P26).
+    case designateMusicApp(SessionID)
+
     /// The complete list of connected ports.
     case ports([AudioPort])
     case pick(device: String)
@@ -54,6 +59,8 @@ package enum SessionRequest: Equatable, Codable, Sendable {
     case preferBufferDuration(seconds: Seconds)
     case preferChannels(direction: Direction, count: Int)
     case setInputGain(gain: Float)
+    case setOutputVolume(volume: Float)
+    case pickOutput(port: String)
 
     case requestRecordPermission
     case beginBackgroundTask

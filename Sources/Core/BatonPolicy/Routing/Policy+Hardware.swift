@@ -2,6 +2,8 @@
 package struct HardwareStatus: Equatable, Codable, Sendable {
     package var route = Route()
     package var availableInputs: [AudioPort] = []
+    /// One for each device.
+    package var availableOutputs: [AudioPort] = []
     package var isInputAvailable = false
     package var sampleRate: Double = 48_000
     package var bufferFrames = 1024
@@ -36,6 +38,10 @@ extension Policy {
         let wishes = routeOwner?.preferences ?? SessionPreferences()
         var hardware = HardwareStatus()
         hardware.route = route
+        for port in router.ports
+        where port.direction == .output && !hardware.availableOutputs.contains(where: { $0.device == port.device }) {
+            hardware.availableOutputs.append(port)
+        }
         hardware.isInputAvailable = router.hasInput
         if let rates = (route.outputs.first ?? route.inputs.first)?.sampleRates, let standard = rates.first {
             hardware.sampleRate = Self.nearest(to: wishes.sampleRate ?? standard, among: rates)
@@ -85,6 +91,15 @@ extension Policy {
         case .input: sessions[id].preferences.inputChannels = count
         case .output: sessions[id].preferences.outputChannels = count
         }
+    }
+
+    /// S35.
+    mutating func setOutputVolume(_ volume: Float, for id: SessionID) throws(Refusal) {
+        guard let output = route.outputs.first, !volume.isNaN else {
+            throw Refusal(.resourceNotAvailable, "S35", "The volume needs an output, and a number.")
+        }
+        if profile.isPhone { router.setVolume(volume, of: output) }
+        decide(id, "S35", .outputVolumeSet(port: output, volume: min(max(volume, 0), 1)))
     }
 
     /// S35.

@@ -98,7 +98,7 @@ extension Policy {
 
     /// S31.
     private mutating func interruptNowPlayingApp() {
-        guard profile.iOS >= 17, let id = nowPlayingApp, sessions[id].isActive,
+        guard profile.iOS >= 17, let id = nowPlayingApp, sessions[id].isActive, sessions[id].role.isBaton,
             sessions[id].preferences.interruptionOnRouteDisconnect
         else { return }
         interrupt(id, source: nil, Explanation(cause: "an unplugged device", rule: "S31"), reason: .routeDisconnected)

@@ -142,7 +142,7 @@ open class AVAudioSession: NSObject, ContextBound, @unchecked Sendable {
 }
 
 extension AppContext {
-    func send(_ request: SessionRequest) throws {
+    package func send(_ request: SessionRequest) throws {
         do {
             try perform { () throws(Refusal) in try session.send(request) }
         } catch {

@@ -27,7 +27,7 @@ open class AVAudioSessionPortDescription: NSObject, @unchecked Sendable {
     private let port: AudioPort
     private let context: AppContext
 
-    init(_ port: AudioPort, _ context: AppContext) {
+    package init(_ port: AudioPort, _ context: AppContext) {
         self.port = port
         self.context = context
     }

@@ -55,6 +55,10 @@ final class OtherPrograms {
 
     func handle(_ signal: BusMessage) { directory.handle(signal) }
 
+    func sendToAnyPlayer(_ command: RemoteCommand) -> Bool {
+        directory.players.keys.max().map { directory.forward(command, to: $0) } != nil
+    }
+
     func restoreVolumes() { ducker.restoreAll() }
 
     /// Brings the policy up to date with the streams and the players.
@@ -87,6 +91,7 @@ final class OtherPrograms {
                 let toPlay = decision.action == .interruptionEnded(shouldResume: true)
                 directory.command(busName, toPlay: toPlay)
                 tracked[key]?.program.isPlaying = toPlay
+            case .remoteCommand(let command): directory.forward(command, to: busName)
             default: break
             }
         }

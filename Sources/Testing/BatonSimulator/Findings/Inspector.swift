@@ -31,7 +31,7 @@ final class Inspector: @unchecked Sendable {
     func observe(_ activity: AppActivity) {
         switch activity {
         case .usedDefunctPlayer: report(.didNotRecoverFromReset)
-        case .vibrated: break
+        case .vibrated, .answeredCommand: break
         case .overwroteRecording: report(.overwroteInterruptedRecording)
         case .askedForQuiet: if !machine.isReacting { forgetInterruptedSound() }
         }
@@ -78,7 +78,7 @@ final class Inspector: @unchecked Sendable {
     private func observe(_ decision: Decision) {
         switch decision.action {
         case .configured(let next): configuration = next
-        case .interrupted(let reason): wasCutOff = isPlaying && reason == .default
+        case .interrupted(let reason): wasCutOff = isPlaying && reason != .appWasSuspended
         case .interruptionEnded(let shouldResume):
             // A prompt is stale by now, and Apple lets games resume as they like.
             owesResuming = shouldResume && wasCutOff && !isPrompt && !wasUnplugged
@@ -90,6 +90,10 @@ final class Inspector: @unchecked Sendable {
             if reason == .oldDeviceUnavailable && wasAccessory && (isPlaying || wasCutOff) { wasUnplugged = true }
             if current.outputs.first?.type.isBuiltIn == false { wasUnplugged = false }
             if reason == .oldDeviceUnavailable { forgetInterruptedSound() }
+        case .remoteCommand:
+            // Whatever follows is the user's wish.
+            (uninvitedSince, wasUnplugged) = (nil, false)
+            forgetInterruptedSound()
         case .frozen: isFrozen = true
         case .thawed, .enteredForeground: isFrozen = false
         case .mediaServicesLost:

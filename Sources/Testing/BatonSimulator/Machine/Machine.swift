@@ -17,12 +17,15 @@ package final class Machine: @unchecked Sendable {
     let options: SimulatedPhone.Options
     let runner: PolicyRunner
     let network: SimulatedNetwork
+    let button: HeadsetButton
+    let music = PhoneMusic()
 
     private(set) var hosts: [SimulatedHost] = []
     private(set) var accessories: [Accessory] = []
     var microphone = (sound: Microphone.tone(1000), start: 0)
     var log: [LogEntry] = []
     var findings: [Finding] = []
+    var lastCommandStatus: Int?
     package private(set) var routes: [(time: Seconds, route: Route)] = []
     /// Receives everything that is rendered, with all apps and ports summed.
     package var onSound: (([Float]) -> Void)?
@@ -36,6 +39,7 @@ package final class Machine: @unchecked Sendable {
 
     init(_ options: SimulatedPhone.Options) {
         self.options = options
+        button = HeadsetButton(clock: clock)
         network = SimulatedNetwork(lock: lock, clock: clock)
         let profile = Profile.phone(iOS: options.iOS, showsCallsAsBanners: options.showsCallsAsBanners)
         runner = PolicyRunner(Policy(profile: profile, ports: Accessory.builtInPorts), clock: clock)
@@ -77,6 +81,7 @@ package final class Machine: @unchecked Sendable {
     func switchOff() {
         isOn = false
         for host in hosts { host.shutDown() }
+        music.remove()
         clock.stop()
         onSound = nil
     }

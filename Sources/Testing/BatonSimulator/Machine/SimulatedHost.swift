@@ -13,7 +13,12 @@ final class SimulatedHost: AudioHost, @unchecked Sendable {
     let lock: NSRecursiveLock
     let soundLog: SoundLog
     let rampDuration: Seconds
+    let options: SimulatedPhone.Options
+    let music: PhoneMusic
     weak var context: AppContext?
+    private(set) weak var remote: (any RemotelyControlled)?
+    var libraryAnswer: Bool?
+    var launchOnConnection: Launch?
     var inspector: Inspector?
     var hasBackgroundAudio = false
     private(set) var isRunning = true
@@ -22,10 +27,9 @@ final class SimulatedHost: AudioHost, @unchecked Sendable {
     private var isPlaying = false
 
     /// An app's objects may outlive the phone.
-    private weak var machine: Machine?
+    private(set) weak var machine: Machine?
     private let clock: VirtualClock
     private let network: SimulatedNetwork
-    private let options: SimulatedPhone.Options
     private var receiver: (@Sendable (SessionUpdate) -> Void)?
     private var inputs = WeakList<SimulatedInput>()
     private var outputs = WeakList<SimulatedOutput>()
@@ -35,7 +39,7 @@ final class SimulatedHost: AudioHost, @unchecked Sendable {
         self.name = name
         self.machine = machine
         notificationCenter = center
-        lock = machine.lock
+        (lock, music) = (machine.lock, machine.music)
         (clock, network, options) = (machine.clock, machine.network, machine.options)
         soundLog = SoundLog(keepsLevels: !machine.options.isForRendering)
         rampDuration = machine.options.isForRendering ? 0 : Mixer.standardRampDuration
@@ -47,7 +51,12 @@ final class SimulatedHost: AudioHost, @unchecked Sendable {
     var runningOutputs: [SimulatedOutput] { isRunning ? outputs.elements.filter { $0.port != nil } : [] }
 
     /// The phone launches an app after it has connected, so there is no update to catch up on.
-    func connect(_ receiver: @escaping @Sendable (SessionUpdate) -> Void) { self.receiver = receiver }
+    func connect(_ receiver: @escaping @Sendable (SessionUpdate) -> Void) {
+        self.receiver = receiver
+        if let launch = launchOnConnection { try? machine?.handle(.launchInOverlay(id, launch)) }
+    }
+
+    func nowPlayingChanged(in app: any RemotelyControlled) { remote = app }
 
     func receive(_ update: SessionUpdate) {
         for decision in update.decisions {
@@ -118,6 +127,7 @@ final class SimulatedHost: AudioHost, @unchecked Sendable {
             vibrations.append(now)
             machine?.note("vibrates", about: name)
         }
+        if case .answeredCommand(let status) = activity { machine?.lastCommandStatus = status }
         inspector?.observe(activity)
     }
 }

@@ -67,7 +67,7 @@ private struct Parser {
     private mutating func phoneStep() throws(Mistake) -> Step? {
         let keywords = [
             "ios", "open", "home", "quit", "call", "alarm", "siri", "connect", "disconnect", "pick", "lock", "unlock",
-            "sleep", "silent", "volume", "media-services", "network", "wait", "expect",
+            "sleep", "silent", "volume", "media-services", "network", "click", "wait", "expect",
         ]
         if let first = words.peek(), !keywords.contains(first), let app = spelling(of: first) {
             throw Mistake("an app's step needs a colon; did you mean \((app + ":").quoted)?")
@@ -125,6 +125,7 @@ private struct Parser {
             try words.choose(
                 "something the network does",
                 [("stall", .networkStalls), ("cut", .networkIsCut), ("restore", .networkIsRestored)])
+        case "click": .click(words.isEmpty ? 1 : Int(try words.number("a count of clicks", in: 1...3)))
         case "home": .home
         case "lock": .lock
         case "sleep": .sleep
@@ -144,8 +145,7 @@ private struct Parser {
     private mutating func action() throws(Mistake) -> Action {
         let keywords = [
             "category", "activate", "deactivate", "play", "stream", "record", "resume", "pause", "stop", "resumes",
-            "pauses",
-            "override",
+            "pauses", "listens", "override",
             "input",
         ]
         return switch try words.keyword("something an app does", keywords) {
@@ -161,6 +161,7 @@ private struct Parser {
         case "stop": .stop
         case "resumes": .resumes
         case "pauses": .pauses
+        case "listens": .listens
         case "override": .override(toSpeaker: try words.choose("an override", [("speaker", true), ("none", false)]))
         default: .input(try words.choose("a port"))
         }
@@ -221,6 +222,7 @@ private struct Parser {
         let details: [(kind: String, words: [String])] = [
             ("interruption", ["began", "ended"]), ("route", RouteChangeReason.allCases.map(\.rawValue)),
             ("hint", ["begin", "end"]), ("media-services", ["lost", "reset"]),
+            ("remote", RemoteCommand.Kind.allCases.map(\.rawValue)),
         ]
         let isNone = words.skip("no")
         let (kind, choices) = try words.choose("a kind of event", details.map { ($0.kind, $0) })

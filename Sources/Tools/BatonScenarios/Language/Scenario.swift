@@ -45,7 +45,7 @@ enum Action: Sendable {
     case stream(Sound)
     case record(URL)
     case resume, pause, stop
-    case resumes, pauses
+    case resumes, pauses, listens
     case override(toSpeaker: Bool)
     case input(PortType)
 }

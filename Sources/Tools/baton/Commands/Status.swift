@@ -17,6 +17,7 @@ extension Command {
         if !report.hasSoundServer { Console.print(Console.styled("No sound server is running.", .red)) }
         if !report.route.outputs.isEmpty { Console.print("Output: " + describe(report.route.outputs)) }
         if !report.route.inputs.isEmpty { Console.print("Input:  " + describe(report.route.inputs)) }
+        if let name = report.nowPlaying { Console.print("Now Playing: " + name.escapingControls) }
         if report.silent { Console.print("The silent switch is on.") }
 
         Console.print(report.sessions.isEmpty ? "\nNo program is using sound." : "")

@@ -24,7 +24,7 @@ final class PlayQueue {
 
     private(set) var isFinished = false
     private(set) var hasFailures: Bool
-    /// Runs when there is first something to play, when the item changes, and at the end.
+    /// Runs when there is first something to play, when the item or its state changes, and at the end.
     var onChange: () -> Void = {}
 
     private let urls: [URL]
@@ -34,7 +34,7 @@ final class PlayQueue {
     private var nextNumber = 0
     private var wantsSound = false
     private var failed: Set<Int> = []
-    private var observation: NSKeyValueObservation?
+    private var observations: [NSKeyValueObservation] = []
 
     init(_ list: PlayList, _ settings: Settings) throws(Failure) {
         guard !list.urls.isEmpty else { throw .reported }
@@ -42,7 +42,11 @@ final class PlayQueue {
         (player.volume, player.defaultRate) = (settings.volume, settings.rate)
         topUp()
         if settings.start > 0 { player.seek(to: CMTime(seconds: settings.start, preferredTimescale: 1_000_000_000)) }
-        observation = player.observe(\.currentItem) { [weak self] _, _ in self?.hear() }
+        observations = [
+            player.observe(\.currentItem) { [weak self] _, _ in self?.hear() },
+            player.observe(\.currentItem?.timedMetadata) { [weak self] _, _ in self?.hear() },
+            player.observe(\.timeControlStatus) { [weak self] _, _ in self?.hear() },
+        ]
     }
 
     var isReady: Bool { player.currentItem?.status == .readyToPlay }
@@ -53,16 +57,27 @@ final class PlayQueue {
     var fraction: Double? { duration.map { position / $0 } }
     var timeText: String { clockText(position) + (duration.map { " / " + clockText($0) } ?? "") }
 
+    var speed: Float { player.defaultRate }
+    var currentAsset: AVURLAsset? { player.currentItem?.asset as? AVURLAsset }
+
+    /// Nil until the current asset has loaded.
+    func tag(_ key: AVMetadataKey) -> AVMetadataItem? {
+        guard case .loaded(let tags) = currentAsset?.status(of: .commonMetadata) else { return nil }
+        return tags.first { $0.commonKey == key }
+    }
+
     /// What the station or the tags say, and until they do, the file's name.
     var title: String {
-        guard let item = player.currentItem, let asset = item.asset as? AVURLAsset else { return "" }
-        if let title = item.timedMetadata?.first?.stringValue { return title }
+        let name = currentAsset.map {
+            $0.url.lastPathComponent.count > 1 ? $0.url.lastPathComponent : $0.url.displayName
+        }
+        return (player.currentItem?.timedMetadata?.first ?? tag(.commonKeyTitle))?.stringValue ?? name ?? ""
+    }
+
+    var artistAndTitle: String {
         // A live stream has no tags, and asking would open it twice.
-        if duration != nil { asset.loadValuesAsynchronously(forKeys: ["commonMetadata"]) }
-        guard case .loaded(let tags) = asset.status(of: .commonMetadata),
-            let title = tags.first(where: { $0.commonKey == .commonKeyTitle })?.stringValue
-        else { return asset.url.lastPathComponent.count > 1 ? asset.url.lastPathComponent : asset.url.displayName }
-        return tags.first { $0.commonKey == .commonKeyArtist }?.stringValue.map { "\($0) – \(title)" } ?? title
+        if duration != nil { currentAsset?.loadValuesAsynchronously(forKeys: ["commonMetadata"]) }
+        return [tag(.commonKeyArtist)?.stringValue, title].compactMap { $0 }.joined(separator: " – ")
     }
 
     var volume: Float {

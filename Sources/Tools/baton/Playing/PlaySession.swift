@@ -25,6 +25,7 @@ final class PlaySession {
     private let session = AVAudioSession.sharedInstance()
     private let line = StatusLine()
     private var keyboard: Keyboard?
+    private var nowPlaying: NowPlayingBridge?
     private var redrawing: Task<Void, Never>?
     private var observers: [any NSObjectProtocol] = []
     private var finish: CheckedContinuation<Ending, Never>?
@@ -76,12 +77,17 @@ final class PlaySession {
     /// The session waits until there is something to play, so that a bad file interrupts nobody.
     private func queueChanged() {
         guard !queue.isFinished else { return end(.finished) }
+        defer { nowPlaying?.publish() }
         guard !hasStarted, queue.isReady, pause != .byUser else { return }
         do { try start() } catch { end(.failed(error as? Failure ?? Failure(error))) }
     }
 
     private func start() throws {
-        if !hasStarted { try choice.apply(to: session) }
+        if !hasStarted {
+            try choice.apply(to: session)
+            // A prompt is no media player.
+            if !isMixable { nowPlaying = NowPlayingBridge(queue) { [weak self] in self?.setPlaying($0) } }
+        }
         hasStarted = true
         try session.setActive(true)
         guard queue.play() else {
@@ -92,6 +98,11 @@ final class PlaySession {
 
     private func resume() {
         do { try start() } catch { waitForUser(because: Failure(error).message) }
+    }
+
+    /// Nil toggles.
+    private func setPlaying(_ wanted: Bool?) {
+        if wanted ?? (pause != nil) { resume() } else { hold(.byUser) }
     }
 
     private var isMixable: Bool { session.categoryOptions.contains(.mixWithOthers) }
@@ -145,7 +156,7 @@ final class PlaySession {
 
     private func press(_ key: Keyboard.Key) {
         switch key {
-        case .space: if pause == nil { hold(.byUser) } else { resume() }
+        case .space: setPlaying(nil)
         case .left: queue.move(to: queue.position - 5)
         case .right: queue.move(to: queue.position + 5)
         case .up: queue.volume += 0.1
@@ -154,6 +165,7 @@ final class PlaySession {
         case .previous: queue.skipBack()
         case .quit: end(.finished)
         }
+        nowPlaying?.publish()
         redraw()
     }
 
@@ -164,7 +176,9 @@ final class PlaySession {
         redrawing = Task { [self] in
             while !Task.isCancelled {
                 let detail = [queue.timeText, explanation].compactMap { $0 }.joined(separator: "  ")
-                line.show(title: (pause == nil ? "▶ " : "‖ ") + queue.title, fraction: queue.fraction, detail: detail)
+                line.show(
+                    title: (pause == nil ? "▶ " : "‖ ") + queue.artistAndTitle, fraction: queue.fraction, detail: detail
+                )
                 guard pause == nil else { return }
                 try? await Task.sleep(for: .milliseconds(200))
             }

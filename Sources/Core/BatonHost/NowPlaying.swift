@@ -1,0 +1,37 @@
+import BatonPolicy
+import Foundation
+
+/// What an app shows on the lock screen, or to a desktop (P25).
+package struct NowPlaying: Equatable, Sendable {
+    package var title, artist, album, albumArtist, genre: String?
+    package var trackNumber: Int?
+    package var duration: Seconds?
+    package var artwork: Data?
+    package var rate = 1.0
+    package var isPlaying = false
+    /// The commands that would do something.
+    package var commands: Set<RemoteCommand.Kind> = []
+    package var supportedRates: [Double] = []
+    /// The raw values of `MPRepeatType` and `MPShuffleType`.
+    package var repeatType = 0
+    package var shuffleType = 0
+    /// What a desktop has made of the app's own volume.
+    package var volume: Float = 1
+    /// The position at a time of the host's clock.
+    package var elapsed: Seconds = 0
+    package var elapsedAt: Seconds = 0
+
+    package init() {}
+
+    package func position(at now: Seconds) -> Seconds {
+        min(max(0, elapsed + (isPlaying ? (now - elapsedAt) * rate : 0)), duration ?? 1e9)
+    }
+}
+
+/// An app as a remote control sees it. Use it with the host's lock held.
+package protocol RemotelyControlled: AnyObject {
+    /// Nil while the app is not listening.
+    var nowPlaying: NowPlaying? { get }
+    func receive(_ command: RemoteCommand)
+    func setVolume(_ volume: Float)
+}

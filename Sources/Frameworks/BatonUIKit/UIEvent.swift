@@ -1,0 +1,79 @@
+import BatonPolicy
+import BatonRuntime
+
+/// A press on a remote control.
+open class UIEvent: NSObject, @unchecked Sendable {
+    /// Baton's are all `remoteControl`.
+    public enum EventType: Int, Sendable {
+        case touches, motion, remoteControl
+    }
+
+    /// Which control it was.
+    public enum EventSubtype: Int, Sendable {
+        case none, motionShake
+        case remoteControlPlay = 100
+        case remoteControlPause, remoteControlStop, remoteControlTogglePlayPause, remoteControlNextTrack,
+            remoteControlPreviousTrack
+        case remoteControlBeginSeekingBackward, remoteControlEndSeekingBackward, remoteControlBeginSeekingForward,
+            remoteControlEndSeekingForward
+    }
+
+    private let command: RemoteCommand
+
+    init(_ command: RemoteCommand) { self.command = command }
+
+    open var type: EventType { .remoteControl }
+
+    /// The table in P28.
+    open var subtype: EventSubtype {
+        switch command.kind {
+        case .play: .remoteControlPlay
+        case .pause: .remoteControlPause
+        case .stop: .remoteControlStop
+        case .togglePlayPause: .remoteControlTogglePlayPause
+        case .nextTrack: .remoteControlNextTrack
+        case .previousTrack: .remoteControlPreviousTrack
+        case .seekBackward: command.value == 0 ? .remoteControlBeginSeekingBackward : .remoteControlEndSeekingBackward
+        case .seekForward: command.value == 0 ? .remoteControlBeginSeekingForward : .remoteControlEndSeekingForward
+        default: .none
+        }
+    }
+}
+
+/// Something that can receive remote control events. There are no views, so the first responder gets them all.
+open class UIResponder: NSObject, @unchecked Sendable {
+    private let owner = AppContext.current
+
+    /// Override this to return true.
+    open var canBecomeFirstResponder: Bool { false }
+    open var isFirstResponder: Bool { owner.read { UIApplication.shared(in: owner).firstResponder === self } }
+
+    @discardableResult
+    open func becomeFirstResponder() -> Bool {
+        if canBecomeFirstResponder { owner.read { UIApplication.shared(in: owner).firstResponder = self } }
+        return isFirstResponder
+    }
+
+    @discardableResult
+    open func resignFirstResponder() -> Bool {
+        if isFirstResponder { owner.read { UIApplication.shared(in: owner).firstResponder = nil } }
+        return true
+    }
+
+    /// Override this. It runs on the main queue.
+    open func remoteControlReceived(with event: UIEvent?) {}
+}
+
+extension UIApplication {
+    /// Commands that have no target go to the first responder from now on.
+    public func beginReceivingRemoteControlEvents() {
+        context.perform {
+            context.remote.onEvent = { [weak self] command in
+                self?.context.read { self?.firstResponder }?.remoteControlReceived(with: UIEvent(command))
+            }
+        }
+    }
+
+    /// Undoes `beginReceivingRemoteControlEvents()`.
+    public func endReceivingRemoteControlEvents() { context.perform { context.remote.onEvent = nil } }
+}

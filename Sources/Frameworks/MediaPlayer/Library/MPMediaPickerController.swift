@@ -1,0 +1,53 @@
+import BatonRuntime
+
+/// Hears what the user chose, on the main queue. Both methods are optional.
+public protocol MPMediaPickerControllerDelegate: NSObjectProtocol {
+    func mediaPicker(
+        _ mediaPicker: MPMediaPickerController, didPickMediaItems mediaItemCollection: MPMediaItemCollection)
+    func mediaPickerDidCancel(_ mediaPicker: MPMediaPickerController)
+}
+
+extension MPMediaPickerControllerDelegate {
+    public func mediaPicker(
+        _ mediaPicker: MPMediaPickerController, didPickMediaItems mediaItemCollection: MPMediaItemCollection
+    ) {}
+    public func mediaPickerDidCancel(_ mediaPicker: MPMediaPickerController) {}
+}
+
+/// Lets the user choose from the library: in a searchable list on the terminal, or as a test has scripted it.
+open class MPMediaPickerController: NSObject, ContextBound, @unchecked Sendable {
+    package let context = AppContext.current
+    /// The kinds of item that it offers.
+    public let mediaTypes: MPMediaType
+    open weak var delegate: (any MPMediaPickerControllerDelegate)?
+    open var allowsPickingMultipleItems = false
+    /// The heading of the list.
+    open var prompt: String?
+
+    public init(mediaTypes: MPMediaType) { self.mediaTypes = mediaTypes }
+
+    public override convenience init() { self.init(mediaTypes: .any) }
+
+    /// Takes the place of presenting the view controller. Without a terminal or permission, it cancels.
+    open func present() {
+        let query = MPMediaQuery(filterPredicates: [
+            MPMediaPropertyPredicate(value: mediaTypes, forProperty: MPMediaItemPropertyMediaType)
+        ])
+        let items = query.items ?? []
+        let songs = items.map {
+            ($0.title ?? "", [$0.artist, $0.albumTitle].compactMap { $0 }.joined(separator: ", "))
+        }
+        context.read {
+            context.host.choose(among: songs, prompt: prompt, allowsSeveral: allowsPickingMultipleItems) {
+                [self] chosen in
+                context.read {
+                    context.callBack { [self] in
+                        guard !chosen.isEmpty else { return delegate?.mediaPickerDidCancel(self) ?? () }
+                        delegate?.mediaPicker(
+                            self, didPickMediaItems: MPMediaItemCollection(items: chosen.map { items[$0] }))
+                    }
+                }
+            }
+        }
+    }
+}

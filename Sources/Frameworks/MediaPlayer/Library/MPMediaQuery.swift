@@ -1,0 +1,165 @@
+import BatonHost
+import BatonLibrary
+import BatonRuntime
+import BatonText
+
+/// Whether the app may read the music library. On Linux it always may.
+public enum MPMediaLibraryAuthorizationStatus: Int, Sendable {
+    case notDetermined, denied, restricted, authorized
+}
+
+/// The user's music.
+open class MPMediaLibrary: NSObject, ContextBound, @unchecked Sendable {
+    package let context: AppContext
+    private let index = Locked<MusicIndex?>(nil)
+
+    init(context: AppContext) { self.context = context }
+
+    /// The app's one instance.
+    open class func `default`() -> MPMediaLibrary {
+        let context = AppContext.current
+        return context.singleton { MPMediaLibrary(context: context) }
+    }
+
+    open class func authorizationStatus() -> MPMediaLibraryAuthorizationStatus {
+        `default`().authorization(asking: false)
+    }
+
+    /// Asks the user once. The handler runs on the main queue.
+    open class func requestAuthorization(_ completionHandler: @escaping (MPMediaLibraryAuthorizationStatus) -> Void) {
+        let library = `default`()
+        let status = library.authorization(asking: true)
+        library.context.read { library.context.callBack { completionHandler(status) } }
+    }
+
+    /// Asks the user once.
+    open class func requestAuthorization() async -> MPMediaLibraryAuthorizationStatus {
+        `default`().authorization(asking: true)
+    }
+
+    private func authorization(asking: Bool) -> MPMediaLibraryAuthorizationStatus {
+        context.read { context.host.mayUseLibrary(asking: asking) }.map { $0 ? .authorized : .denied } ?? .notDetermined
+    }
+
+    /// Nil without permission, or if the index cannot be read. The first use of a new index scans the music folder.
+    func groups(_ query: LibraryQuery) -> [LibraryQuery.Group]? {
+        guard authorization(asking: true) == .authorized else { return nil }
+        let location = context.read { context.host.libraryLocation }
+        return try? index.update { index in
+            let open = try index ?? MusicIndex(at: location.index)
+            if index == nil, let music = location.music, try open.folders().isEmpty {
+                var scan = Scan(open) { _, _ in }
+                try scan.run(music.path)
+            }
+            index = open
+            return try query.groups(in: open)
+        }
+    }
+}
+
+/// What a query's collections are.
+public enum MPMediaGrouping: Int, Sendable {
+    case title, album, artist, albumArtist, composer, genre, playlist, podcastTitle
+}
+
+/// How a predicate compares. `contains` ignores case.
+public enum MPMediaPredicateComparison: Int, Sendable {
+    case equalTo, contains
+}
+
+/// A condition on items.
+open class MPMediaPredicate: NSObject, @unchecked Sendable {}
+
+/// A condition on one property. One that cannot be filtered by matches nothing.
+open class MPMediaPropertyPredicate: MPMediaPredicate, @unchecked Sendable {
+    public let property: String
+    public let value: Any?
+    public let comparisonType: MPMediaPredicateComparison
+
+    public init(value: Any?, forProperty property: String, comparisonType: MPMediaPredicateComparison) {
+        (self.value, self.property, self.comparisonType) = (value, property, comparisonType)
+    }
+
+    public convenience init(value: Any?, forProperty property: String) {
+        self.init(value: value, forProperty: property, comparisonType: .equalTo)
+    }
+
+    fileprivate var filter: LibraryQuery.Filter? {
+        if let field = MPMediaItem.textProperties[property] {
+            return (value as? String).map { .text(field, $0, contains: comparisonType == .contains) }
+        }
+        guard let number = (value as? MPMediaType).map({ NSNumber(value: $0.rawValue) }) ?? value as? NSNumber else {
+            return nil
+        }
+        let filters: [String: LibraryQuery.Filter] = [
+            MPMediaItemPropertyPersistentID: .id(number.uint64Value),
+            MPMediaItemPropertyIsCompilation: .compilation(number.boolValue),
+            MPMediaItemPropertyMediaType: .kinds(Int(truncatingIfNeeded: number.uint64Value)),
+        ]
+        return filters[property]
+    }
+
+    fileprivate func matches(playlistName name: String) -> Bool {
+        (value as? String).map { comparisonType == .contains ? name.searchKey.contains($0.searchKey) : name == $0 }
+            ?? false
+    }
+}
+
+/// A search of the library. Its results are read afresh each time.
+open class MPMediaQuery: NSObject, @unchecked Sendable {
+    private let library = MPMediaLibrary.default()
+    /// All of them have to hold.
+    open var filterPredicates: Set<MPMediaPredicate>?
+    open var groupingType = MPMediaGrouping.title
+
+    public init(filterPredicates: Set<MPMediaPredicate>?) { self.filterPredicates = filterPredicates }
+
+    /// Matches everything.
+    public override convenience init() { self.init(filterPredicates: nil) }
+
+    private static func preset(_ preset: LibraryQuery.Preset) -> MPMediaQuery {
+        let plan = LibraryQuery(preset)
+        let predicates = plan.filters.map { filter in
+            guard case .kinds(let mask) = filter else {
+                return MPMediaPropertyPredicate(value: true, forProperty: MPMediaItemPropertyIsCompilation)
+            }
+            return MPMediaPropertyPredicate(value: mask, forProperty: MPMediaItemPropertyMediaType)
+        }
+        let query = MPMediaQuery(filterPredicates: Set(predicates))
+        query.groupingType = MPMediaGrouping(rawValue: plan.grouping.rawValue) ?? .title
+        return query
+    }
+
+    open class func songs() -> MPMediaQuery { preset(.songs) }
+    open class func albums() -> MPMediaQuery { preset(.albums) }
+    open class func artists() -> MPMediaQuery { preset(.artists) }
+    open class func composers() -> MPMediaQuery { preset(.composers) }
+    open class func genres() -> MPMediaQuery { preset(.genres) }
+    open class func playlists() -> MPMediaQuery { preset(.playlists) }
+    open class func compilations() -> MPMediaQuery { preset(.compilations) }
+    open class func podcasts() -> MPMediaQuery { preset(.podcasts) }
+    open class func audiobooks() -> MPMediaQuery { preset(.audiobooks) }
+
+    open func addFilterPredicate(_ predicate: MPMediaPredicate) {
+        filterPredicates = (filterPredicates ?? []).union([predicate])
+    }
+    open func removeFilterPredicate(_ predicate: MPMediaPredicate) { filterPredicates?.remove(predicate) }
+
+    /// In the order of `collections`. Nil without permission.
+    open var items: [MPMediaItem]? { groups?.flatMap { $0.items.map(MPMediaItem.init) } }
+
+    /// Nil without permission.
+    open var collections: [MPMediaItemCollection]? {
+        groups?.map { groupingType == .playlist ? MPMediaPlaylist($0) : MPMediaItemCollection($0) }
+    }
+
+    private var groups: [LibraryQuery.Group]? {
+        let predicates = (filterPredicates ?? []).compactMap { $0 as? MPMediaPropertyPredicate }
+        let names = predicates.filter { $0.property == MPMediaPlaylistPropertyName && groupingType == .playlist }
+        var query = LibraryQuery()
+        query.grouping = LibraryQuery.Grouping(rawValue: groupingType.rawValue) ?? .title
+        query.filters = predicates.filter { !names.contains($0) }.map { $0.filter ?? .kinds(0) }
+        return library.groups(query)?.filter { group in names.allSatisfy { $0.matches(playlistName: group.name ?? "") }
+        }
+    }
+}

@@ -1,0 +1,197 @@
+import BatonHost
+import BatonMusic
+import BatonPolicy
+import BatonRuntime
+
+/// What a music player is doing.
+public enum MPMusicPlaybackState: Int, Sendable {
+    case stopped, playing, paused, interrupted, seekingForward, seekingBackward
+}
+
+/// What repeats. `default` is `none`.
+public enum MPMusicRepeatMode: Int, Sendable {
+    case `default`, none, one, all
+}
+
+/// What is shuffled. `default` is `off`.
+public enum MPMusicShuffleMode: Int, Sendable {
+    case `default`, off, songs, albums
+}
+
+extension Notification.Name {
+    public static let MPMusicPlayerControllerPlaybackStateDidChange = Self(
+        "MPMusicPlayerControllerPlaybackStateDidChangeNotification")
+    public static let MPMusicPlayerControllerNowPlayingItemDidChange = Self(
+        "MPMusicPlayerControllerNowPlayingItemDidChangeNotification")
+}
+
+/// Plays items from the library through a session of its own, which may interrupt the app's.
+open class MPMusicPlayerController: NSObject, ContextBound, @unchecked Sendable {
+    package let context: AppContext
+    private let isSystemPlayer: Bool
+    private let connection = Locked<(player: any MusicPlaying, observation: ScheduledWork)?>(nil)
+    private var listeners = 0
+    private var announced = MusicState()
+
+    fileprivate init(context: AppContext, isSystemPlayer: Bool) {
+        self.context = context
+        self.isSystemPlayer = isSystemPlayer
+        super.init()
+        if !isSystemPlayer { context.session.add(self) }
+    }
+
+    /// The machine's own player, which plays on after the app has ended.
+    open class var systemMusicPlayer: MPMusicPlayerController {
+        let context = AppContext.current
+        return context.singleton { MPMusicPlayerController(context: context, isSystemPlayer: true) }
+    }
+
+    /// The app's own player, which stops when the app enters the background.
+    open class var applicationMusicPlayer: MPMusicPlayerController { applicationQueuePlayer }
+
+    /// The same as `applicationMusicPlayer`.
+    open class var applicationQueuePlayer: MPMusicPlayerApplicationController {
+        let context = AppContext.current
+        return context.singleton { MPMusicPlayerApplicationController(context: context, isSystemPlayer: false) }
+    }
+
+    @discardableResult
+    private func perform(_ command: MusicCommand) -> MusicState {
+        let player = connection.update { connection in
+            if let connection { return connection.player }
+            let host = context.host
+            let player =
+                isSystemPlayer
+                ? host.systemMusicPlayer(orMake: MusicEngine.init)
+                : MusicEngine(host: host.makeCompanion(named: "App music player"))
+            connection = (
+                player, player.observe { [weak self] state in host.runLocked { [weak self] in self?.announce(state) } }
+            )
+            return player
+        }
+        return player.perform(command)
+    }
+
+    // MARK: The queue
+
+    /// Stops, and does not start the new queue.
+    open func setQueue(with query: MPMediaQuery) { perform(.setQueue(entries: (query.items ?? []).map(\.entry))) }
+    /// Stops, and does not start the new queue.
+    open func setQueue(with itemCollection: MPMediaItemCollection) {
+        perform(.setQueue(entries: itemCollection.items.map(\.entry)))
+    }
+
+    /// Stops, and does not start the new queue.
+    open func setQueue(with descriptor: MPMusicPlayerMediaItemQueueDescriptor) {
+        setQueue(with: descriptor.itemCollection)
+        nowPlayingItem = descriptor.startItem
+    }
+
+    /// Plays these next.
+    open func prepend(_ descriptor: MPMusicPlayerMediaItemQueueDescriptor) {
+        perform(.insert(entries: descriptor.itemCollection.items.map(\.entry), atEnd: false))
+    }
+    /// Plays these last.
+    open func append(_ descriptor: MPMusicPlayerMediaItemQueueDescriptor) {
+        perform(.insert(entries: descriptor.itemCollection.items.map(\.entry), atEnd: true))
+    }
+
+    /// Nil while it is stopped. Setting one of the queue's items goes to it.
+    open var nowPlayingItem: MPMediaItem? {
+        get {
+            guard let id = perform(.report).entry?.id else { return nil }
+            let predicate = MPMediaPropertyPredicate(value: id, forProperty: MPMediaItemPropertyPersistentID)
+            return AppContext.$acting.withValue(context) { MPMediaQuery(filterPredicates: [predicate]).items?.first }
+        }
+        set { if let newValue { perform(.select(id: newValue.persistentID)) } }
+    }
+
+    /// `NSNotFound` while it is stopped.
+    open var indexOfNowPlayingItem: Int { perform(.report).index ?? NSNotFound }
+
+    open var repeatMode: MPMusicRepeatMode {
+        get { MPMusicRepeatMode(rawValue: perform(.report).repeats.rawValue) ?? .none }
+        set { perform(.setRepeat(mode: MusicState.Repeat(rawValue: newValue.rawValue) ?? .off)) }
+    }
+
+    open var shuffleMode: MPMusicShuffleMode {
+        get { MPMusicShuffleMode(rawValue: perform(.report).shuffles.rawValue) ?? .off }
+        set { perform(.setShuffle(mode: MusicState.Shuffle(rawValue: newValue.rawValue) ?? .off)) }
+    }
+
+    // MARK: Transport
+
+    open var playbackState: MPMusicPlaybackState {
+        MPMusicPlaybackState(rawValue: perform(.report).playback.rawValue) ?? .stopped
+    }
+
+    open var currentPlaybackTime: TimeInterval {
+        get { perform(.report).position }
+        set { perform(.seek(time: newValue)) }
+    }
+
+    /// From 0.5 to 2. Setting it plays, and 0 pauses.
+    open var currentPlaybackRate: Float {
+        get { perform(.report).rate }
+        set { perform(.setRate(rate: newValue)) }
+    }
+
+    open func play() { perform(.play) }
+    open func pause() { perform(.pause) }
+    /// Also rewinds to the queue's start.
+    open func stop() { perform(.stop) }
+    /// Beyond the end it stops, unless everything repeats.
+    open func skipToNextItem() { perform(.next) }
+    /// Before the start it stops, unless everything repeats.
+    open func skipToPreviousItem() { perform(.previous) }
+    open func skipToBeginning() { perform(.seek(time: 0)) }
+    open func beginSeekingForward() { perform(.beginSeeking(forward: true)) }
+    open func beginSeekingBackward() { perform(.beginSeeking(forward: false)) }
+    open func endSeeking() { perform(.endSeeking) }
+
+    // MARK: Notifications
+
+    /// Calls nest.
+    open func beginGeneratingPlaybackNotifications() {
+        let state = perform(.report)
+        context.read { (announced, listeners) = (state, listeners + 1) }
+    }
+
+    open func endGeneratingPlaybackNotifications() { context.read { listeners = max(0, listeners - 1) } }
+
+    private func announce(_ state: MusicState) {
+        defer { announced = state }
+        guard listeners > 0 else { return }
+        if (state.entry, state.index) != (announced.entry, announced.index) {
+            context.post(.MPMusicPlayerControllerNowPlayingItemDidChange, from: self)
+        }
+        if state.playback != announced.playback {
+            context.post(.MPMusicPlayerControllerPlaybackStateDidChange, from: self)
+        }
+    }
+}
+
+extension MPMusicPlayerController: SessionClient {
+    /// P29.
+    package func sessionDecided(_ decision: Decision) {
+        if decision.action == .enteredBackground || decision.action == .killed {
+            connection.value?.player.perform(.stop)
+        }
+    }
+}
+
+/// The type of `applicationQueuePlayer`.
+open class MPMusicPlayerApplicationController: MPMusicPlayerController, @unchecked Sendable {}
+
+/// Items for a music player's queue.
+open class MPMusicPlayerMediaItemQueueDescriptor: NSObject {
+    public let itemCollection: MPMediaItemCollection
+    /// Where to start. By default it is the first.
+    open var startItem: MPMediaItem?
+
+    public init(itemCollection: MPMediaItemCollection) { self.itemCollection = itemCollection }
+
+    public convenience init(query: MPMediaQuery) {
+        self.init(itemCollection: MPMediaItemCollection(items: query.items ?? []))
+    }
+}

@@ -1,0 +1,117 @@
+import BatonPolicy
+import BatonRuntime
+
+/// What a target says of a command.
+public enum MPRemoteCommandHandlerStatus: Int, Sendable {
+    case success = 0
+    case noSuchContent = 100
+    case noActionableNowPlayingItem = 110
+    case deviceNotFound = 120
+    case commandFailed = 200
+}
+
+/// What repeats.
+public enum MPRepeatType: Int, Sendable {
+    case off, one, all
+}
+
+/// What is shuffled.
+public enum MPShuffleType: Int, Sendable {
+    case off, items, collections
+}
+
+/// One thing that a remote control can ask. Its targets run on the main queue, in the order in which they were added.
+open class MPRemoteCommand: NSObject, @unchecked Sendable {
+    private final class Target: NSObject {
+        let handler: (MPRemoteCommandEvent) -> MPRemoteCommandHandlerStatus
+
+        init(_ handler: @escaping (MPRemoteCommandEvent) -> MPRemoteCommandHandlerStatus) { self.handler = handler }
+    }
+
+    let context: AppContext
+    var onChange: () -> Void = {}
+    private var targets: [Target] = []
+    private var enabled = true
+
+    init(context: AppContext) { self.context = context }
+
+    var hasTargets: Bool { !targets.isEmpty }
+
+    /// A disabled command is dropped.
+    open var isEnabled: Bool {
+        get { context.read { enabled } }
+        set { change { enabled = newValue } }
+    }
+
+    /// Returns the object to pass to `removeTarget(_:)`.
+    @discardableResult
+    open func addTarget(handler: @escaping (MPRemoteCommandEvent) -> MPRemoteCommandHandlerStatus) -> Any {
+        let target = Target(handler)
+        change { targets.append(target) }
+        return target
+    }
+
+    /// Nil removes them all.
+    open func removeTarget(_ target: Any?) {
+        change { targets.removeAll { target == nil || $0 === target as? Target } }
+    }
+
+    func change(_ body: () -> Void) {
+        context.perform {
+            body()
+            onChange()
+        }
+    }
+
+    /// P27.
+    func run(_ event: MPRemoteCommandEvent) -> MPRemoteCommandHandlerStatus {
+        let statuses = context.read { targets }.map { $0.handler(event) }
+        return statuses.contains(.success) ? .success : statuses.last ?? .commandFailed
+    }
+}
+
+/// Skipping forward or back.
+open class MPSkipIntervalCommand: MPRemoteCommand, @unchecked Sendable {
+    /// In seconds. Events carry the first.
+    open var preferredIntervals: [NSNumber] = [10]
+}
+
+/// Moving to a position.
+open class MPChangePlaybackPositionCommand: MPRemoteCommand, @unchecked Sendable {}
+
+/// Changing speed.
+open class MPChangePlaybackRateCommand: MPRemoteCommand, @unchecked Sendable {
+    open var supportedPlaybackRates: [NSNumber] = [] {
+        didSet { change {} }
+    }
+}
+
+/// Changing what repeats.
+open class MPChangeRepeatModeCommand: MPRemoteCommand, @unchecked Sendable {
+    open var currentRepeatType = MPRepeatType.off {
+        didSet { change {} }
+    }
+}
+
+/// Changing what is shuffled.
+open class MPChangeShuffleModeCommand: MPRemoteCommand, @unchecked Sendable {
+    open var currentShuffleType = MPShuffleType.off {
+        didSet { change {} }
+    }
+}
+
+/// Liking, disliking or bookmarking.
+open class MPFeedbackCommand: MPRemoteCommand, @unchecked Sendable {
+    /// Whether the song already has this mark, so that the command takes it away.
+    open var isActive = false
+    /// Inert: nothing shows it.
+    open var localizedTitle = ""
+    /// Inert: nothing shows it.
+    open var localizedShortTitle = ""
+}
+
+/// Giving a rating.
+open class MPRatingCommand: MPRemoteCommand, @unchecked Sendable {
+    open var minimumRating: Float = 0
+    open var maximumRating: Float = 5
+}

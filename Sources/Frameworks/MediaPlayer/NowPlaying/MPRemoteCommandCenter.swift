@@ -1,0 +1,91 @@
+import BatonPolicy
+import BatonRuntime
+
+/// The commands that headsets, cars, the lock screen and, on Linux, MPRIS can send to the app.
+open class MPRemoteCommandCenter: NSObject, ContextBound, @unchecked Sendable {
+    package let context: AppContext
+    private var commands: [RemoteCommand.Kind: MPRemoteCommand] = [:]
+
+    init(context: AppContext) {
+        self.context = context
+        super.init()
+        context.remote.onCommand = { [weak self] in self?.run($0) }
+    }
+
+    /// The app's one instance.
+    open class func shared() -> MPRemoteCommandCenter {
+        let context = AppContext.current
+        return context.singleton { MPRemoteCommandCenter(context: context) }
+    }
+
+    open var playCommand: MPRemoteCommand { command(.play, MPRemoteCommand.init) }
+    open var pauseCommand: MPRemoteCommand { command(.pause, MPRemoteCommand.init) }
+    open var stopCommand: MPRemoteCommand { command(.stop, MPRemoteCommand.init) }
+    /// Without a target it becomes `pauseCommand` or `playCommand`.
+    open var togglePlayPauseCommand: MPRemoteCommand { command(.togglePlayPause, MPRemoteCommand.init) }
+    open var nextTrackCommand: MPRemoteCommand { command(.nextTrack, MPRemoteCommand.init) }
+    open var previousTrackCommand: MPRemoteCommand { command(.previousTrack, MPRemoteCommand.init) }
+    open var seekForwardCommand: MPRemoteCommand { command(.seekForward, MPRemoteCommand.init) }
+    open var seekBackwardCommand: MPRemoteCommand { command(.seekBackward, MPRemoteCommand.init) }
+    open var skipForwardCommand: MPSkipIntervalCommand { command(.skipForward, MPSkipIntervalCommand.init) }
+    open var skipBackwardCommand: MPSkipIntervalCommand { command(.skipBackward, MPSkipIntervalCommand.init) }
+    open var changePlaybackPositionCommand: MPChangePlaybackPositionCommand {
+        command(.changePlaybackPosition, MPChangePlaybackPositionCommand.init)
+    }
+    open var changePlaybackRateCommand: MPChangePlaybackRateCommand {
+        command(.changePlaybackRate, MPChangePlaybackRateCommand.init)
+    }
+    open var changeRepeatModeCommand: MPChangeRepeatModeCommand {
+        command(.changeRepeatMode, MPChangeRepeatModeCommand.init)
+    }
+    open var changeShuffleModeCommand: MPChangeShuffleModeCommand {
+        command(.changeShuffleMode, MPChangeShuffleModeCommand.init)
+    }
+    open var likeCommand: MPFeedbackCommand { command(.like, MPFeedbackCommand.init) }
+    open var dislikeCommand: MPFeedbackCommand { command(.dislike, MPFeedbackCommand.init) }
+    open var bookmarkCommand: MPFeedbackCommand { command(.bookmark, MPFeedbackCommand.init) }
+    open var ratingCommand: MPRatingCommand { command(.rating, MPRatingCommand.init) }
+
+    private func command<Command: MPRemoteCommand>(_ kind: RemoteCommand.Kind, _ make: (AppContext) -> Command)
+        -> Command
+    {
+        context.read {
+            if let existing = commands[kind] as? Command { return existing }
+            let made = make(context)
+            made.onChange = { [weak self] in self?.publish() }
+            commands[kind] = made
+            return made
+        }
+    }
+
+    private func publish() {
+        context.remote.setCommands(
+            targeted: Set(commands.filter(\.value.hasTargets).keys),
+            disabled: Set(commands.filter { !$0.value.isEnabled }.keys))
+        context.remote.update {
+            $0.supportedRates = changePlaybackRateCommand.supportedPlaybackRates.map(\.doubleValue).filter { $0 > 0 }
+            ($0.repeatType, $0.shuffleType) = (
+                changeRepeatModeCommand.currentRepeatType.rawValue, changeShuffleModeCommand.currentShuffleType.rawValue
+            )
+        }
+    }
+
+    private func run(_ request: RemoteCommand) {
+        guard let command = context.read({ commands[request.kind] }) else { return }
+        let value = (command as? MPFeedbackCommand).map { $0.isActive ? 1 : 0 } ?? request.value
+        let event: MPRemoteCommandEvent =
+            switch request.kind {
+            case .seekForward, .seekBackward: MPSeekCommandEvent(command, value: value)
+            case .skipForward, .skipBackward: MPSkipIntervalCommandEvent(command, value: value)
+            case .changePlaybackPosition: MPChangePlaybackPositionCommandEvent(command, value: value)
+            case .changePlaybackRate: MPChangePlaybackRateCommandEvent(command, value: value)
+            case .changeRepeatMode: MPChangeRepeatModeCommandEvent(command, value: value)
+            case .changeShuffleMode: MPChangeShuffleModeCommandEvent(command, value: value)
+            case .like, .dislike, .bookmark: MPFeedbackCommandEvent(command, value: value)
+            case .rating: MPRatingCommandEvent(command, value: value)
+            default: MPRemoteCommandEvent(command, value: value)
+            }
+        let status = command.run(event)
+        context.read { context.host.note(.answeredCommand(status: status.rawValue)) }
+    }
+}

@@ -1,0 +1,112 @@
+import BatonBus
+import BatonHost
+import BatonText
+import Foundation
+
+/// The system music player's interface on the bus. `Perform` takes a `MusicCommand` and answers with a
+/// `MusicState`, which the signal `Changed` also carries.
+package enum MusicProtocol {
+    package static let busName = "org.baton.Music1"
+    package static let interface = BusInterface(path: "/org/baton/Music1", name: busName)
+    package static let largestCommand = 64 << 20
+}
+
+/// The system player, which is a separate process so that it outlives its caller (P29).
+private final class SystemMusicClient: MusicPlaying, @unchecked Sendable {
+    private let control = ControlQueue()
+    private let observers = MusicObservers()
+    private var bus: BusConnection?
+
+    /// Nil without a bus.
+    init?() {
+        let rule = "type='signal',sender='\(MusicProtocol.busName)',path='\(MusicProtocol.interface.path)'"
+        control.lock.withLock {
+            bus = try? BusConnection(control: control)
+            _ = try? bus?.askBus("AddMatch", .string(rule))
+            bus?.onMessage = { [observers] in
+                if let state = try? DaemonProtocol.decode(MusicState.self, from: $0) { observers.tell(state) }
+            }
+        }
+        guard bus != nil else { return nil }
+    }
+
+    func observe(_ observer: @escaping @Sendable (MusicState) -> Void) -> ScheduledWork { observers.add(observer) }
+
+    func perform(_ command: MusicCommand) -> MusicState {
+        control.lock.withLock {
+            // Only asking is no reason to start one.
+            if case .report = command, bus?.owner(of: MusicProtocol.busName) == nil { return MusicState() }
+            do {
+                let reply = try bus?.callBaton(
+                    ["music-player"], at: MusicProtocol.interface, "Perform", [DaemonProtocol.encode(command)])
+                return try reply.map { try DaemonProtocol.decode(MusicState.self, from: $0) } ?? MusicState()
+            } catch {
+                try? FileHandle.standardError.write(
+                    contentsOf: Data("Baton: the system music player cannot be reached: \(error).\n".utf8))
+                return MusicState()
+            }
+        }
+    }
+}
+
+extension LinuxHost: MusicServices {
+    package var libraryLocation: (index: URL, music: URL?) { (UserFolders.musicIndex, UserFolders.music) }
+    package var shuffleSeed: UInt64 { .random(in: 0 ... .max) }
+
+    package func mayUseLibrary(asking: Bool) -> Bool? { true }
+    package func makeCompanion(named name: String) -> any AudioHost { LinuxHost(name: name) }
+
+    package func systemMusicPlayer(orMake make: (any AudioHost) -> any MusicPlaying) -> any MusicPlaying {
+        SystemMusicClient() ?? make(makeCompanion(named: "Music"))
+    }
+
+    package func choose(
+        among songs: [(title: String, detail: String)], prompt: String?, allowsSeveral: Bool,
+        completion: @escaping @Sendable ([Int]) -> Void
+    ) {
+        let lines = songs.map { $0.detail.isEmpty ? $0.title : "\($0.title) – \($0.detail)" }
+        Thread.detachNewThread {
+            completion(TerminalPicker()?.choose(among: lines, prompt: prompt, allowsSeveral: allowsSeveral) ?? [])
+        }
+    }
+}
+
+/// A searchable list on the controlling terminal.
+private struct TerminalPicker {
+    private static let linesShown = 20
+
+    private let terminal: FileHandle
+
+    init?() {
+        let descriptor = open("/dev/tty", O_RDWR | O_CLOEXEC)
+        guard descriptor >= 0 else { return nil }
+        terminal = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
+    }
+
+    func choose(among lines: [String], prompt: String?, allowsSeveral: Bool) -> [Int] {
+        var search = ""
+        while true {
+            let found = lines.indices.filter { search.isEmpty || lines[$0].searchKey.contains(search) }
+            let rows = found.prefix(Self.linesShown).enumerated().map {
+                String(format: "%3d  ", $0 + 1) + lines[$1].escapingControls
+            }
+            let more =
+                found.isEmpty
+                ? ["Nothing matches."] : found.count > rows.count ? ["     and \(found.count - rows.count) more"] : []
+            let help =
+                "Type \(allowsSeveral ? "numbers" : "a number") to choose, words to search, or nothing to cancel: "
+            try? terminal.write(
+                contentsOf: Data(
+                    (["", (prompt ?? "Choose music").escapingControls] + rows + more + [help]).joined(separator: "\n")
+                        .utf8))
+
+            let answer = String(decoding: terminal.availableData, as: UTF8.self).trimmingCharacters(
+                in: .whitespacesAndNewlines)
+            let numbers = answer.split { $0 == " " || $0 == "," }.map { Int($0) ?? 0 }
+            if numbers.allSatisfy({ $0 >= 1 && $0 <= rows.count }) && (allowsSeveral || numbers.count <= 1) {
+                return numbers.map { found[$0 - 1] }
+            }
+            search = answer.searchKey
+        }
+    }
+}

@@ -1,0 +1,64 @@
+import BatonBus
+import BatonHost
+import BatonLinux
+import BatonMusic
+import Foundation
+
+extension Command {
+    static let musicPlayer = Command(
+        name: "music-player", summary: "Run the system music player",
+        details: "MPMusicPlayerController.systemMusicPlayer starts it. It exits after five minutes of being stopped.",
+        example: "baton music-player"
+    ) { _ in
+        chdir("/")
+        let service = try MusicService()
+        await withUnsafeContinuation { (_: UnsafeContinuation<Void, Never>) in }
+        withExtendedLifetime(service) {}
+    }
+}
+
+/// A music engine on the bus. It ends the process when it has nothing to do.
+private final class MusicService: @unchecked Sendable {
+    private static let idleTime = 300.0
+
+    private let control = ControlQueue()
+    private let bus: BusConnection
+    private let engine: MusicEngine
+    private var observation: ScheduledWork?
+    private var idleExit: ScheduledWork?
+
+    init() throws {
+        control.lock.lock()
+        bus = try BusConnection(control: control)
+        let doNotQueue = BusValue.uint32(4)
+        // Several apps may start one at the same moment.
+        guard try bus.askBus("RequestName", .string(MusicProtocol.busName), doNotQueue)?.integer == 1 else { exit(0) }
+        engine = MusicEngine(host: LinuxHost(name: "Music"))
+        observation = engine.observe { [unowned self] state in control.async { self.announce(state) } }
+        bus.onDisconnect = { exit(0) }
+        bus.onMessage = { [unowned self] message in
+            if message.isCall { bus.answer(message) { () throws(BusError) in try self.answer(message) } }
+        }
+        announce(MusicState())
+        control.lock.unlock()
+    }
+
+    private func answer(_ call: BusMessage) throws(BusError) -> [BusValue] {
+        guard call.isFor(MusicProtocol.interface), call.member == "Perform" else {
+            throw BusError("UnknownMethod", "The only method is Perform.")
+        }
+        let state = engine.perform(
+            try DaemonProtocol.decode(MusicCommand.self, from: call, limit: MusicProtocol.largestCommand))
+        restartIdleTime(state)
+        return [DaemonProtocol.encode(state)]
+    }
+
+    private func announce(_ state: MusicState) {
+        bus.emit(MusicProtocol.interface, "Changed", [DaemonProtocol.encode(state)])
+        restartIdleTime(state)
+    }
+
+    private func restartIdleTime(_ state: MusicState) {
+        idleExit = state.playback == .stopped ? control.schedule(after: Self.idleTime) { exit(0) } : nil
+    }
+}

@@ -1,4 +1,5 @@
 import BatonSimulator
+import MediaPlayer
 
 /// The measurements that have to be made inside a process. `scripts/bench` runs them.
 @main
@@ -6,10 +7,20 @@ enum Benchmarks {
     static func main() async throws {
         switch CommandLine.arguments.dropFirst().first {
         case "simulation": print(try await simulationSpeed())
+        case "query": print(queryTime())
         default:
-            print("Usage: baton-bench simulation")
+            print("Usage: baton-bench simulation|query")
             exit(2)
         }
+    }
+
+    /// The seconds that a process's first search of the user's library takes, opening the index included.
+    private static func queryTime() -> Double {
+        let query = MPMediaQuery.albums()
+        query.addFilterPredicate(
+            MPMediaPropertyPredicate(
+                value: "TIST 0042", forProperty: MPMediaItemPropertyArtist, comparisonType: .contains))
+        return ContinuousClock().measure { precondition(query.items?.count == 100) } / .seconds(1)
     }
 
     /// Seconds simulated in a second, with two apps playing and the default options.

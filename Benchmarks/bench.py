@@ -51,7 +51,30 @@ def convert(folder: Path) -> None:
         print(f"Two minutes of AAC in CAF to {kind}: {ours:.2f} s of CPU, {ours / theirs:.2f}x ffmpeg's")
 
 
-MEASUREMENTS: dict[str, Callable[[Path], None]] = {"simulation": simulation, "convert": convert}
+def write_tracks(folder: Path, sound: bytes, count: int) -> None:
+    """Ten tracks to an album and a hundred to an artist, each with its own ID3v2.3 tag."""
+    for number in range(count):
+        texts = {"TIT2": f"Song {number}", "TALB": f"Album {number // 10}", "TPE1": f"Artist {number // 100:04}"}
+        tag = b"".join(f"{key}\0\0\0{chr(len(text) + 1)}\0\0\0{text}".encode() for key, text in texts.items())
+        album = folder / texts["TPE1"] / texts["TALB"]
+        album.mkdir(parents=True, exist_ok=True)
+        (album / f"{number}.mp3").write_bytes(b"ID3\3\0\0\0\0\0" + bytes([len(tag)]) + tag + sound)
+
+
+def library(folder: Path) -> None:
+    sound = Path(synthesise(folder / "a.mp3", 0.3, "-id3v2_version", "0", "-b:a", "32k")).read_bytes()
+    for count in (5_000, 50_000):
+        os.environ["XDG_DATA_HOME"] = str(folder / f"data{count}")
+        write_tracks(folder / str(count), sound, count)
+        scan = [BATON, "library", "scan", str(folder / str(count))]
+        first = measure(scan)[1]
+        again = median(measure(scan)[1] for _ in range(ROUNDS))
+        search = [str(BUILD / "release/baton-bench"), "query"]
+        query = median(float(subprocess.check_output(search)) for _ in range(ROUNDS))
+        print(f"{count} tracks: first scan {first:.1f} s, unchanged rescan {again:.2f} s, query {query * 1000:.0f} ms")
+
+
+MEASUREMENTS: dict[str, Callable[[Path], None]] = {"simulation": simulation, "convert": convert, "library": library}
 
 for name in sys.argv[1:] or MEASUREMENTS:
     with tempfile.TemporaryDirectory() as scratch:

@@ -1,5 +1,6 @@
 // An app for the server tests: it takes commands on standard input and prints what the frameworks tell it.
 import AVFoundation
+import MediaPlayer
 
 func say(_ line: String) { FileHandle.standardOutput.write(Data((line + "\n").utf8)) }
 
@@ -76,6 +77,10 @@ final class Probe {
             let settings: [String: Any] = [AVSampleRateKey: 48_000, AVLinearPCMIsFloatKey: true]
             recorder = try recorder ?? AVAudioRecorder(url: URL(fileURLWithPath: words[1]), settings: settings)
             return "\(recorder?.record() == true)"
+        case "listen": MPRemoteCommandCenter.shared().pauseCommand.addTarget { _ in .success }
+        case "music":
+            MPMusicPlayerController.systemMusicPlayer.setQueue(with: .songs())
+            MPMusicPlayerController.systemMusicPlayer.play()
         case "recorded": return "\(recorder?.currentTime ?? 0)"
         case "finish": recorder?.stop()
         case "pause": players.last?.pause()

@@ -11,6 +11,9 @@ final class Rig {
     static let servers = [["pulseaudio"], ["pipewire", "pipewire-pulse", "wireplumber"]]
         .filter { $0.allSatisfy(Places.isInstalled) }.map { $0[0] }
 
+    /// The folder of the built examples.
+    static let examples = ProcessInfo.processInfo.environment["BATON_TEST_EXAMPLES"]
+
     let server: String
     var environment: [String: String] = [:]
     private let holder: Program

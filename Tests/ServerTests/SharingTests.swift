@@ -92,13 +92,11 @@ extension RealServers {
             #expect(player.errors.contains("no D-Bus session bus"))
         }
 
-        static let example = ProcessInfo.processInfo.environment["BATON_TEST_EXAMPLE"]
-
-        @Test(.enabled(if: example != nil, "scripts/test builds the example package"), arguments: Rig.servers)
+        @Test(.enabled(if: Rig.examples != nil, "scripts/test builds the example package"), arguments: Rig.servers)
         func ordinaryIOSCodeInAnotherPackagePlaysAndTakesTurns(server: String) throws {
             let rig = try Rig(server)
             let ear = try rig.listen()
-            let app = try rig.start(#require(Self.example), Scratch().audio("song.m4a", seconds: 4).path)
+            let app = try rig.start(#require(Rig.examples) + "/PlayFile", Scratch().audio("song.m4a", seconds: 4).path)
             try ear.waitFor([440: 1])
             try rig.start("baton", "play", Fixtures.prompt)
             try ear.waitFor([440: 0, 880: 1])

@@ -1,0 +1,99 @@
+import Foundation
+import TestSupport
+import Testing
+
+struct LibraryCommandTests {
+    struct Song: Decodable, Equatable {
+        let id, title: String
+    }
+
+    let data = Scratch()
+    let music = Scratch()
+    let files = FileManager.default
+
+    func start(_ arguments: [String]) throws -> Program {
+        try Program([Places.baton, "library"] + arguments, environment: ["XDG_DATA_HOME": data.url.path])
+    }
+
+    @discardableResult
+    func library(_ arguments: String...) throws -> Program {
+        let run = try start(arguments)
+        try run.wait()
+        return run
+    }
+
+    func songs(_ options: String...) throws -> [Song] {
+        let run = try start(["songs", "--json"] + options)
+        try #require(run.wait() == 0, "\(run.errors)")
+        return try JSONDecoder().decode([Song].self, from: Data(run.output.utf8))
+    }
+
+    func add(_ name: String, title: String) throws {
+        try music.audio(name, seconds: 0.1, ["-metadata", "title=" + title])
+    }
+
+    @Test func aRescanReadsOnlyChangesAndKeepsIDs() throws {
+        for name in ["a", "b", "c"] { try add(name + ".flac", title: name) }
+        #expect(try library("scan", music.url.path).output == "3 read, 0 unchanged, 0 removed, 0 skipped\n")
+        let before = try songs()
+        try add("b.flac", title: "b, retagged")
+        try files.removeItem(at: music["c.flac"])
+        #expect(try library("scan").output == "1 read, 1 unchanged, 1 removed, 0 skipped\n")
+        #expect(try songs() == [before[0], Song(id: before[1].id, title: "b, retagged")])
+    }
+
+    @Test func whatCannotBeReadIsReportedAndSkipped() throws {
+        try add("good.flac", title: "good")
+        try music.write("bad.mp3", "not audio")
+        try files.createSymbolicLink(at: music["loop"], withDestinationURL: music.url)
+        let scan = try library("scan", music.url.path, data["gone"].path)
+        for cause in ["bad.mp3: ", "leads back", "no such folder"] { #expect(scan.errors.contains(cause)) }
+        #expect(scan.status == 1)
+        #expect(try songs().map(\.title) == ["good"])
+    }
+
+    @Test func anUnmountedFolderKeepsItsTracks() throws {
+        try add("a.flac", title: "a")
+        try library("scan", music.url.path)
+        try files.removeItem(at: music["a.flac"])
+        #expect(try library("scan").errors.contains("not mounted"))
+        try files.removeItem(at: music.url)
+        #expect(try library("scan").errors.contains("no such folder"))
+        #expect(try songs().map(\.title) == ["a"])
+    }
+
+    @Test func searchTextIsOnlyTextInAnyCase() throws {
+        for (number, title) in ["100% it's_", "Ёлка", "Straße", "plain"].enumerated() {
+            try add("\(number).flac", title: title)
+        }
+        try library("scan", music.url.path)
+        for text in ["%", "'", "_"] { #expect(try songs("--title", text).map(\.title) == ["100% it's_"]) }
+        #expect(try songs("--title", "' OR 1=1 --") == [])
+        #expect(try songs("--title", "ёЛКА").map(\.title) == ["Ёлка"])
+        #expect(try songs("--title", "STRASSE").map(\.title) == ["Straße"])
+    }
+
+    @Test func killedAndSimultaneousScansLeaveAWholeIndex() throws {
+        let song = try Data(contentsOf: data.audio("song.flac", seconds: 0.01))
+        for number in 0..<1500 { try music.write("\(number).flac", song) }
+        let killed = try start(["scan", music.url.path])
+        try waitUntil("the first batch", within: 60) { try !songs().isEmpty }
+        killed.signal(SIGKILL)
+        try killed.wait()
+        #expect(try songs().count >= 100)
+        for scan in [try start(["scan"]), try start(["scan"])] { #expect(try scan.wait() == 0, "\(scan.errors)") }
+        #expect(try Set(songs().map(\.id)).count == 1500)
+    }
+
+    @Test func anIndexFromALaterReleaseIsLeftAlone() throws {
+        try add("a.flac", title: "a")
+        try library("scan", music.url.path)
+        let index = data["baton/library.sqlite"]
+        let script =
+            "import sqlite3, sys; c = sqlite3.connect(sys.argv[1]); c.execute('PRAGMA user_version = 99'); c.close()"
+        try Program.check(["python3", "-c", script, index.path])
+        let before = try Data(contentsOf: index)
+        #expect(try library("scan").status == 1)
+        #expect(try Data(contentsOf: index) == before)
+    }
+}

@@ -85,6 +85,25 @@ struct LibraryCommandTests {
         #expect(try Set(songs().map(\.id)).count == 1500)
     }
 
+    @Test func thePickerSearchesOnATerminal() throws {
+        for title in ["Blue", "Green", "Blues"] { try add(title + ".flac", title: title) }
+        try library("scan", music.url.path)
+        let picker = try Program(
+            [
+                "python3", "-c", "import pty, sys; pty.spawn(sys.argv[1:])",
+                Places.products.appending(path: "baton-probe").path, "pick",
+            ],
+            environment: [
+                "XDG_DATA_HOME": data.url.path, "DBUS_SESSION_BUS_ADDRESS": "unix:path=" + data["no-bus"].path,
+                "PULSE_SERVER": "unix:" + data["no-server"].path,
+            ])
+        try picker.waitForOutput("3  Green")
+        picker.type("GRE")
+        try picker.waitForOutput("1  Green")
+        picker.type("1")
+        try picker.waitForOutput(#"picked ["Green"]"#)
+    }
+
     @Test func anIndexFromALaterReleaseIsLeftAlone() throws {
         try add("a.flac", title: "a")
         try library("scan", music.url.path)

@@ -108,6 +108,27 @@ final class Probe {
     }
 }
 
+final class Chooser: NSObject, MPMediaPickerControllerDelegate {
+    func mediaPicker(_ picker: MPMediaPickerController, didPickMediaItems collection: MPMediaItemCollection) {
+        say("picked \(collection.items.compactMap(\.title))")
+        exit(0)
+    }
+
+    func mediaPickerDidCancel(_ picker: MPMediaPickerController) {
+        say("cancelled")
+        exit(0)
+    }
+}
+
+// The picker needs the terminal to itself.
+if CommandLine.arguments.last == "pick" {
+    let (picker, chooser) = (MPMediaPickerController(), Chooser())
+    picker.delegate = chooser
+    picker.allowsPickingMultipleItems = true
+    picker.present()
+    withExtendedLifetime((picker, chooser)) { RunLoop.main.run() }
+}
+
 let probe = Probe()
 Thread.detachNewThread { [probe] in
     while let line = readLine() {

@@ -46,6 +46,19 @@ extension RealServers {
                 (60..<85).contains(Double(try rig.run("playerctl", "position").trimmingCharacters(in: .newlines)) ?? 0))
         }
 
+        @Test(arguments: Rig.servers.prefix(1))
+        func changesAndSeeksAreSignalled(server: String) throws {
+            let rig = try Rig(server)
+            let monitor = try rig.start("dbus-monitor", "--session", "type='signal',path='/org/mpris/MediaPlayer2'")
+            try monitor.waitForOutput("NameLost")
+            try rig.start("baton", "play", Fixtures.music)
+            try waitUntil("its player") { (try? rig.run("playerctl", "status")) == "Playing\n" }
+            try rig.run("playerctl", "pause")
+            try monitor.waitForOutput(#"string "Paused""#)
+            try rig.run("playerctl", "position", "42")
+            try monitor.waitForOutput("member=Seeked\n   int64 42000000")
+        }
+
         @Test(arguments: Rig.servers)
         func batonsOwnPlayerIsNotAnotherProgram(server: String) throws {
             let rig = try Rig(server)

@@ -30,7 +30,7 @@ package final class AudioWriter {
         throws(MediaError)
     {
         self.plan = plan
-        encoder = try Self.encoder(for: plan)
+        encoder = try Self.encoder(for: plan, isLive: isLive)
         converter = FormatConverter(from: source, to: plan.format)
         framesBetweenCheckpoints = Int((isLive ? Self.liveInterval : 5) * Double(plan.sampleRate))
         let file = try OutputFile(path: path)
@@ -44,14 +44,14 @@ package final class AudioWriter {
     }
 
     /// Throws what `init` would for this plan, without a file.
-    package static func check(_ plan: EncodingPlan) throws(MediaError) { _ = try encoder(for: plan) }
+    package static func check(_ plan: EncodingPlan) throws(MediaError) { _ = try encoder(for: plan, isLive: false) }
 
-    private static func encoder(for plan: EncodingPlan) throws(MediaError) -> any Encoder {
+    private static func encoder(for plan: EncodingPlan, isLive: Bool) throws(MediaError) -> any Encoder {
         try plan.check()
         return switch plan.codec {
         case .pcm: PCMEncoder(plan)
         case .amr: try AMREncoder(plan)
-        default: try FFmpegEncoder(plan)
+        default: try FFmpegEncoder(plan, isLive: isLive)
         }
     }
 

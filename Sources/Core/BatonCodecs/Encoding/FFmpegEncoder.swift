@@ -11,7 +11,7 @@ final class FFmpegEncoder: Encoder {
     private var pending: [Float] = []
     private var position: Int64 = 0
 
-    init(_ plan: EncodingPlan) throws(MediaError) {
+    init(_ plan: EncodingPlan, isLive: Bool) throws(MediaError) {
         let ffmpeg = try FFmpeg.load()
         guard let codec = ffmpeg.avcodec_find_encoder_by_name(plan.codec.encoderName) else {
             throw MediaError(
@@ -48,6 +48,14 @@ final class FFmpegEncoder: Encoder {
         guard ffmpeg.withOptions(options[plan.codec] ?? [:], { ffmpeg.avcodec_open2(context, codec, &$0) }) >= 0 else {
             let reason = String(cString: baton_av_take_complaint()).trimmingCharacters(in: .whitespacesAndNewlines)
             throw MediaError(.unsupportedCodec, "the \(plan.codec.rawValue) encoder refuses these settings: \(reason)")
+        }
+        // Its usual 4,096 frames would be too much to lose at a low rate. FFmpeg has no option for this,
+        // but marks each shorter packet with its length; the configuration gives the longest at byte 12.
+        if isLive && plan.codec == .alac && plan.sampleRate < 22_050 && context.pointee.extradata_size >= 16 {
+            context.pointee.frame_size = 1024
+            withUnsafeBytes(of: context.pointee.frame_size.bigEndian) {
+                UnsafeMutableRawPointer(context.pointee.extradata + 12).copyMemory(from: Array($0), byteCount: 4)
+            }
         }
     }
 

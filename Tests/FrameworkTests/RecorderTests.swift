@@ -220,7 +220,7 @@ struct RecorderTests {
         #expect(recorder.currentTime == 1)
         try await phone.cause(.mediaServicesCrash, .mediaServicesRestart)
         try session.setCategory(.record)
-        #expect(try !recorder.record())
+        #expect(!recorder.record())
         #expect(try times(in: recorder) == [0, 0.5])
     }
 

@@ -80,19 +80,21 @@ extension RealServers {
             try waitUntil("every recorder to capture") {
                 try rig.run("pactl", "list", "source-outputs").ranges(of: "baton.stream").count == names.count
             }
-            try rig.start("paplay", "--device=microphone_feed", Fixtures.longPrompt)
-            try ear.waitFor([880: 1])
+            // Noise, because FFmpeg's AMR decoder lets a steady tone fade away.
+            let noise = try scratch.audio("noise.wav", "random(0)-0.5", seconds: 60)
+            try rig.start("paplay", "--device=microphone_feed", noise.path)
+            try waitUntil("the noise") { try ear.hear(0.1).peak > 0.1 }
             try ear.hear(2)
             let fed = ear.samples(from: 0)
             for recorder in recorders { recorder.signal(SIGKILL) }
-            func toneLength(_ sound: Samples) -> Double {
-                Double(stride(from: 0, to: sound.duration, by: 0.02).count { sound[$0..<$0 + 0.02].peak > 0.03 }) * 0.02
+            func noiseLength(_ sound: Samples) -> Double {
+                Double(stride(from: 0, to: sound.duration, by: 0.02).count { sound[$0..<$0 + 0.02].peak > 0.06 }) * 0.02
             }
             for (name, recorder) in zip(names, recorders) {
                 try recorder.wait()
                 try rig.run("baton", "play", scratch[name].path, "--to", scratch["played.wav"].path)
                 for reading in [try Samples(file: scratch[name]), try Samples(file: scratch["played.wav"])] {
-                    #expect(toneLength(reading) > toneLength(fed) - 0.5, "\(name)")
+                    #expect(noiseLength(reading) > noiseLength(fed) - 0.5, "\(name)")
                 }
             }
         }

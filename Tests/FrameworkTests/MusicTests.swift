@@ -70,6 +70,25 @@ struct MusicTests {
         #expect(await tone() == 0)
     }
 
+    @Test func artworkGoesFromTheLibraryToTheLockScreen() async throws {
+        let scratch = Scratch()
+        let cover = scratch["cover.png"]
+        try Program.check(["ffmpeg", "-v", "error", "-f", "lavfi", "-i", "color=red:s=8x6", "-frames", "1", cover.path])
+        try scratch.audio(
+            "Covered.flac", seconds: 1,
+            ["-i", cover.path, "-map", "0", "-map", "1", "-c:v", "copy", "-disposition:v", "attached_pic"])
+        try phone.addMusic(from: scratch.url)
+        let covered = try #require(MPMediaQuery.songs().items).filter { $0.artwork != nil }
+        #expect(covered.map(\.title) == ["Covered"])
+        #expect(covered.first?.artwork?.bounds.size == CGSize(width: 8, height: 6))
+
+        let player = MPMusicPlayerController.systemMusicPlayer
+        player.setQueue(with: MPMediaItemCollection(items: covered))
+        player.play()
+        await phone.advance(by: 0.2)
+        #expect(phone.lockScreen?.artwork == (try Data(contentsOf: cover)))
+    }
+
     @Test func p30QueuesSkipRepeatAndStop() async {
         let player = MPMusicPlayerController.applicationMusicPlayer
         player.setQueue(with: record)

@@ -9,8 +9,10 @@ extension FFmpeg {
         var reason: UnsafePointer<CChar>?
         guard let functions = baton_av_load(&reason)?.pointee else {
             let detail = reason.map { String(cString: $0) } ?? "unknown error"
-            return .failure(
-                MediaError(.unsupportedCodec, "needs FFmpeg's libraries; install libavformat (\(detail))"))
+            let advice =
+                "install libavformat\(BATON_AVFORMAT_MAJOR) or, if this system has only another version, "
+                + "a Baton that was built for this system"
+            return .failure(MediaError(.unsupportedCodec, "needs FFmpeg's libraries; \(advice) (\(detail))"))
         }
         return .success(functions)
     }()

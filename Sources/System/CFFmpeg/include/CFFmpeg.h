@@ -81,6 +81,7 @@ typedef struct {
 const baton_av_functions *_Nullable baton_av_load(const char *_Nullable *_Nonnull error);
 
 // Macros that Swift cannot import.
+static const int BATON_AVFORMAT_MAJOR = LIBAVFORMAT_VERSION_MAJOR;
 static const int BATON_AVERROR_EOF = AVERROR_EOF;
 static const int BATON_AVERROR_EXIT = AVERROR_EXIT;
 static const int BATON_AVERROR_INVALIDDATA = AVERROR_INVALIDDATA;

@@ -22,6 +22,10 @@ let system: [Target] = [
     .target(name: "CProcess", path: "Sources/System/CProcess"),
     .target(name: "CMixKernels", path: "Sources/System/CMixKernels", cSettings: [.unsafeFlags(["-O3"])]),
     .target(name: "CFFmpeg", path: "Sources/System/CFFmpeg"),
+    // pkg-config would link the library, which is loaded on first need.
+    .target(
+        name: "CPipeWire", path: "Sources/System/CPipeWire",
+        cSettings: [.unsafeFlags(["-iwithsysroot/usr/include/pipewire-0.3", "-iwithsysroot/usr/include/spa-0.2"])]),
     .target(name: "CSoundTouch", path: "Sources/System/CSoundTouch", linkerSettings: [.linkedLibrary("SoundTouch")]),
 ]
 
@@ -39,7 +43,7 @@ let linux: [Target] = [
     module("Linux/BatonPulse", ["BatonHost", "CPulse"]),
     module("Linux/BatonLinux", ["BatonMPRIS", "BatonPulse", "CProcess"]),
     module("Linux/BatonMPRIS", ["BatonBus"]),
-    module("Linux/BatonDaemon", ["BatonLinux"]),
+    module("Linux/BatonDaemon", ["BatonLinux", "CPipeWire"]),
 ]
 
 let runtime: [Target] = [

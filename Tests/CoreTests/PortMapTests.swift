@@ -12,6 +12,7 @@ private enum Described {
     ) -> ServerFacts.Device {
         var device = ServerFacts.Device(name: name)
         (device.properties, device.card) = (properties, card)
+        device.index = UInt32(truncatingIfNeeded: name.hashValue)
         device.activePort = port.map {
             var port = ServerFacts.Port(name: $0.name)
             (port.kind, port.description) = ($0.kind, $0.name)
@@ -50,18 +51,43 @@ private enum Described {
         var card = ServerFacts.Card(name: "bluez_card.00_1B_66_AA_BB_CC")
         card.index = 7
         card.properties = ["device.bus": "bluetooth", "device.form_factor": "headset", "device.description": "Headset"]
-        card.profiles =
+        let names =
             pipeWire
             ? ["a2dp-sink-aac", "a2dp-sink-sbc", "headset-head-unit-msbc", "off"]
             : ["a2dp_sink", "handsfree_head_unit", "off"]
+        card.profiles = names.map { .init(name: $0, hasSink: $0 != "off", hasSource: $0.contains("head")) }
         card.activeProfile = card.profiles[handsFree ? card.profiles.count - 2 : 0]
         facts.cards = [card]
         guard hasSink else { return facts }
         facts.sinks.append(
             device(
-                pipeWire ? "bluez_output.00_1B_66_AA_BB_CC.1" : "bluez_sink.00_1B_66_AA_BB_CC." + card.activeProfile,
+                pipeWire
+                    ? "bluez_output.00_1B_66_AA_BB_CC.1" : "bluez_sink.00_1B_66_AA_BB_CC." + card.activeProfile.name,
                 card.properties, card: 7))
+        facts.sinks[2].index = handsFree ? 71 : 70
         if handsFree { facts.sources.append(device("bluez_input.00_1B_66_AA_BB_CC.0", card.properties, card: 7)) }
+        return facts
+    }
+
+    /// The laptop with a Bluetooth card that has these profiles, of which the first is active.
+    static func bluetooth(_ profiles: ServerFacts.Profile...) -> ServerFacts {
+        var facts = bluetooth(pipeWire: true, handsFree: profiles[0].hasSource)
+        (facts.cards[0].profiles, facts.cards[0].activeProfile) = (profiles, profiles[0])
+        if !profiles[0].hasSink { facts.sinks.removeLast() }
+        return facts
+    }
+
+    /// A laptop that has a profile for its speaker and another for its headphones, and a monitor that stays.
+    static func profileLaptop(sink: String?, isPluggedIn: Bool) -> ServerFacts {
+        var facts = laptop(jack: false)
+        var card = ServerFacts.Card(name: "alsa_card.sof")
+        card.jacks = ["[Out] Headphones": isPluggedIn]
+        facts.cards = [card]
+        facts.sinks.removeLast()
+        if let sink {
+            facts.sinks.append(device("alsa_output.sof.HiFi__\(sink)__sink", pci, port: ("[Out] \(sink)", .unknown)))
+        }
+        facts.defaultSink = facts.sinks.last?.name
         return facts
     }
 }
@@ -71,22 +97,37 @@ private struct Desk {
     static let app = SessionID(rawValue: 1)
     var policy: Policy
 
+    var tracker = PortTracker()
+    var switcher = HandsFreeSwitch()
+    var now = 0.0
+
     init(_ facts: ServerFacts) {
-        policy = Policy(profile: .linux(governsAllPrograms: false), ports: PortMap(facts).ports)
-        for (direction, device) in PortMap(facts).defaults { send(.serverDefault(direction, device: device)) }
+        policy = Policy(profile: .linux(governsAllPrograms: false))
+        send(.mediaServices(areUp: false))
+        _ = show(facts)
+        send(.mediaServices(areUp: true))
         send(.launch(Self.app, Launch(name: "app")))
     }
 
     var route: [PortType] { policy.route.ports.map(\.type) }
 
     @discardableResult
-    mutating func send(_ event: PolicyEvent, at time: Double = 0) -> [RouteChangeReason] {
-        policy.handle(event, at: time).decisions.compactMap {
+    mutating func send(_ event: PolicyEvent) -> [RouteChangeReason] {
+        policy.handle(event, at: now).decisions.compactMap {
             if case .routeChanged(let reason, _, _) = $0.action { reason } else { nil }
         }
     }
 
-    mutating func show(_ facts: ServerFacts) -> [RouteChangeReason] { send(.ports(PortMap(facts).ports)) }
+    /// The server is in this state for so long.
+    mutating func show(_ facts: ServerFacts, for seconds: Double = 0) -> [RouteChangeReason] {
+        let first = tracker.update(facts, at: now).flatMap { send($0) }
+        now += seconds
+        return first + send(.timePassed) + tracker.update(facts, at: now).flatMap { send($0) }
+    }
+
+    mutating func profilesToSet(_ facts: ServerFacts) -> [String] {
+        switcher.changes(for: policy.isRouteHeld ? policy.route : nil, cards: facts.cards, at: now).map(\.profile)
+    }
 
     mutating func activate(_ category: SessionCategory, _ mode: SessionMode = .default) {
         send(
@@ -112,6 +153,7 @@ struct PortMapTests {
                 "usb", ["device.bus": "usb", "device.form_factor": "headset"], port: ("analog-output", .unknown)),
             PortType.usbAudio, true
         ),
+        (Described.device("dock", ["device.bus": "usb"], port: ("analog-output", .unknown)), .usbAudio, false),
         (Described.device("ucm", Described.pci, port: ("[Out] Headphones", .unknown)), .headphones, true),
         (Described.device("ucm", Described.pci, port: ("[Out] HDMI1", .hdmi)), .hdmi, false),
         (Described.device("desk", Described.pci, port: ("analog-output-lineout", .line)), .lineOut, false),
@@ -124,8 +166,8 @@ struct PortMapTests {
         var desk = Desk(facts)
         facts.sinks.append(sink)
         #expect(desk.show(facts) == (takesTheRoute ? [.newDeviceAvailable] : []))
-        desk.send(.serverDefault(.output, device: sink.name))
-        desk.send(.timePassed, at: 0.25)
+        facts.defaultSink = sink.name
+        #expect(desk.show(facts, for: 0.25) == (takesTheRoute ? [] : [.newDeviceAvailable]))
         #expect(desk.policy.route.outputs.map(\.address) == [sink.name])
         #expect(desk.route == [type])
     }
@@ -135,35 +177,155 @@ struct PortMapTests {
         facts.sinks.append(Described.device("usb", ["device.bus": "usb"]))
         facts.defaultSink = "usb"
         var desk = Desk(facts)
-        #expect(desk.send(.serverDefault(.output, device: facts.sinks[1].name)).isEmpty)
-        #expect(desk.show(Described.laptop(jack: false)) == [.oldDeviceUnavailable])
-        #expect(desk.show(facts) == [.newDeviceAvailable])
-        #expect(desk.send(.timePassed, at: 1).isEmpty)
+        var leaving = facts
+        leaving.defaultSink = facts.sinks[1].name
+        #expect(desk.show(leaving, for: 0.1).isEmpty)
+        #expect(desk.show(Described.laptop(jack: false), for: 1) == [.oldDeviceUnavailable])
+        #expect(desk.show(facts, for: 1) == [.newDeviceAvailable])
     }
 
     @Test(arguments: [true, false])
     func aBluetoothCardGoesHandsFreeForACallAndBack(pipeWire: Bool) {
+        func state(handsFree: Bool, hasSink: Bool = true) -> ServerFacts {
+            var facts = Described.bluetooth(pipeWire: pipeWire, handsFree: handsFree, hasSink: hasSink)
+            (facts.defaultSink, facts.defaultSource) = (facts.sinks.last?.name, facts.sources.last?.name)
+            return facts
+        }
         var desk = Desk(Described.laptop(jack: false))
-        var switcher = HandsFreeSwitch()
-        let (music, call) = (
-            Described.bluetooth(pipeWire: pipeWire, handsFree: false),
-            Described.bluetooth(pipeWire: pipeWire, handsFree: true)
-        )
-        #expect(desk.show(music) == [.newDeviceAvailable])
-        desk.activate(.playback)
-        #expect(desk.route == [.bluetoothA2DP])
-        #expect(switcher.changes(for: desk.policy.route, cards: music.cards).isEmpty)
+        let (music, call) = (state(handsFree: false), state(handsFree: true))
+        #expect(desk.show(music, for: 1) == [.newDeviceAvailable])
+        // The second call would show anything that the first had left in the order of picks.
+        for _ in 0..<2 {
+            desk.activate(.playback)
+            #expect(desk.route == [.bluetoothA2DP])
+            #expect(desk.profilesToSet(music).isEmpty)
 
-        desk.activate(.playAndRecord, .voiceChat)
-        #expect(
-            switcher.changes(for: desk.policy.route, cards: music.cards).map(\.profile) == [call.cards[0].activeProfile]
-        )
-        // The old sink goes before the new one comes, and that is no unplug.
-        #expect(desk.show(Described.bluetooth(pipeWire: pipeWire, handsFree: true, hasSink: false)).isEmpty)
-        #expect(desk.show(call).isEmpty)
-        #expect(desk.policy.route.ports.map(\.address) == [call.sources.last?.name, call.sinks.last?.name])
-        #expect(switcher.changes(for: nil, cards: call.cards).map(\.profile) == [music.cards[0].activeProfile])
+            desk.activate(.playAndRecord, .voiceChat)
+            #expect(desk.profilesToSet(music) == [call.cards[0].activeProfile.name])
+            // The old sink goes long before the new one comes, and the default goes to the speaker meanwhile.
+            #expect(desk.show(state(handsFree: true, hasSink: false), for: 2).isEmpty)
+            #expect(desk.profilesToSet(state(handsFree: true, hasSink: false)).isEmpty)
+            #expect(desk.show(call, for: 1).isEmpty)
+            #expect(desk.policy.route.ports.map(\.address) == [call.sources.last?.name, call.sinks.last?.name])
+
+            desk.activate(.playback)
+            #expect(desk.profilesToSet(call) == [music.cards[0].activeProfile.name])
+            #expect(desk.show(state(handsFree: false, hasSink: false), for: 2).isEmpty)
+            #expect(desk.show(music, for: 1).isEmpty)
+        }
         #expect(desk.show(Described.laptop(jack: false)) == [.oldDeviceUnavailable])
+    }
+
+    @Test(arguments: [false, true])
+    func aCallStaysOnAHeadsetThatIsTheDefaultOutputAlone(hasUSBMicrophone: Bool) {
+        var facts = Described.bluetooth(pipeWire: true, handsFree: false)
+        if hasUSBMicrophone { facts.sources.append(Described.device("usb", ["device.bus": "usb"])) }
+        (facts.defaultSink, facts.defaultSource) = (facts.sinks.last?.name, facts.sources.last?.name)
+        var desk = Desk(facts)
+        desk.activate(.playAndRecord, .voiceChat)
+        #expect(desk.route == (hasUSBMicrophone ? [.usbAudio, .bluetoothA2DP] : [.bluetoothHFP, .bluetoothHFP]))
+    }
+
+    @Test func aCardThatIsSwitchedOffIsUnpluggedInTheEnd() {
+        var desk = Desk(Described.laptop(jack: false))
+        _ = desk.show(Described.bluetooth(pipeWire: true, handsFree: false))
+        #expect(desk.show(Described.bluetooth(.init(name: "off")), for: 4).isEmpty)
+        #expect(desk.policy.route.outputs.map(\.address) == [nil])
+        #expect(desk.show(Described.bluetooth(.init(name: "off")), for: 2) == [.oldDeviceUnavailable])
+    }
+
+    @Test func aLaptopThatChangesProfileForItsJackPausesOnlyForTheUnplug() {
+        let state = Described.profileLaptop
+        var desk = Desk(state("Speaker", false))
+        for _ in 0..<2 {
+            #expect(desk.show(state(nil, true), for: 0.5).isEmpty)
+            #expect(desk.show(state("Headphones", true), for: 1) == [.newDeviceAvailable])
+            #expect(desk.route == [.headphones])
+            #expect(desk.show(state(nil, false), for: 0.02) == [.oldDeviceUnavailable])
+            #expect(!desk.show(state("Speaker", false), for: 1).contains(.oldDeviceUnavailable))
+            #expect(desk.route == [.builtInSpeaker])
+        }
+        // The user chooses the speaker's profile, and leaves the headphones in.
+        _ = desk.show(state("Headphones", true), for: 1)
+        #expect(!desk.show(state("Speaker", true), for: 1).contains(.oldDeviceUnavailable))
+        #expect(desk.route == [.builtInSpeaker])
+    }
+
+    @Test func aUSBCardKeepsTheRouteThroughAChangeOfProfile() {
+        func state(_ sink: String?) -> ServerFacts {
+            var facts = Described.laptop(jack: false)
+            facts.cards = [ServerFacts.Card(name: "alsa_card.usb")]
+            facts.cards[0].index = 5
+            if let sink { facts.sinks.append(Described.device(sink, ["device.bus": "usb"], card: 5)) }
+            facts.defaultSink = facts.sinks.last?.name
+            return facts
+        }
+        var desk = Desk(Described.laptop(jack: false))
+        #expect(desk.show(state("usb.analog-stereo"), for: 5) == [.newDeviceAvailable])
+        #expect(desk.show(state(nil), for: 0.5).isEmpty)
+        #expect(desk.show(state("usb.iec958-stereo"), for: 1) == [.override])
+        #expect(desk.policy.route.outputs.map(\.address) == ["usb.iec958-stereo"])
+        #expect(desk.show(state(nil), for: 0.02).isEmpty)
+        #expect(desk.show(Described.laptop(jack: false), for: 1) == [.oldDeviceUnavailable])
+    }
+
+    @Test func losingTheOnlyOutputIsAnUnplugUnlessItIsTheSpeaker() {
+        for (sink, reason) in [
+            ("Headphones", RouteChangeReason.oldDeviceUnavailable), ("Speaker", .noSuitableRouteForCategory),
+        ] {
+            var facts = ServerFacts()
+            facts.sinks = [Described.device("only", [:], port: (sink, .unknown), card: nil)]
+            var desk = Desk(facts)
+            #expect(desk.show(ServerFacts()) == [reason])
+        }
+    }
+
+    @Test(arguments: [
+        ("a2dp-duplex", PortType.bluetoothA2DP), ("a2dp-auto-prefer-quality", .bluetoothA2DP),
+        ("asha-sink", .bluetoothLE),
+        ("bap-sink-lc3", .bluetoothLE), ("not-invented-yet", .bluetoothA2DP),
+    ])
+    func aBluetoothSinkIsAPortWhateverItsProfileIsCalled(profile: String, type: PortType) {
+        var desk = Desk(Described.laptop(jack: false))
+        #expect(desk.show(Described.bluetooth(.init(name: profile, hasSink: true))) == [.newDeviceAvailable])
+        #expect(desk.route == [type])
+    }
+
+    @Test(arguments: [true, false])
+    func anLEAudioHeadsetCarriesACall(isDuplexAlready: Bool) {
+        let sink = ServerFacts.Profile(name: "bap-sink", hasSink: true)
+        let duplex = ServerFacts.Profile(name: "bap-duplex", hasSink: true, hasSource: true)
+        let (before, during) = (
+            isDuplexAlready ? Described.bluetooth(duplex, sink) : Described.bluetooth(sink, duplex),
+            Described.bluetooth(duplex, sink)
+        )
+        var desk = Desk(Described.laptop(jack: false))
+        _ = desk.show(before)
+        desk.activate(.playAndRecord, .voiceChat)
+        #expect(desk.profilesToSet(before) == (isDuplexAlready ? [] : ["bap-duplex"]))
+        #expect(desk.show(during).isEmpty)
+        #expect(desk.policy.route.ports.map(\.address) == [during.sources.last?.name, during.sinks.last?.name])
+        desk.activate(.playback)
+        #expect(desk.route == [.bluetoothLE])
+        #expect(desk.profilesToSet(during) == (isDuplexAlready ? [] : ["bap-sink"]))
+    }
+
+    @Test func aBluetoothSourceWithoutASinkIsAnInputOnlyWhenItIsTheDefault() {
+        var facts = Described.bluetooth(.init(name: "bap-source", hasSource: true))
+        var desk = Desk(Described.laptop(jack: false))
+        desk.activate(.record)
+        #expect(desk.show(facts).isEmpty)
+        facts.defaultSource = facts.sources.last?.name
+        _ = desk.show(facts, for: 1)
+        #expect(desk.policy.route.inputs.map(\.address) == [facts.defaultSource])
+    }
+
+    @Test func aHeadsetWithNoSourceYetIsUsedWhenThereIsNoOtherMicrophone() {
+        var facts = Described.bluetooth(pipeWire: false, handsFree: false)
+        facts.sources = []
+        var desk = Desk(facts)
+        desk.activate(.record)
+        #expect(desk.profilesToSet(facts) == ["handsfree_head_unit"])
     }
 
     @Test func aNativePipeWireStreamGetsItsProcessFromItsClient() {

@@ -106,6 +106,41 @@ extension RealServers {
             try ear.waitFor([440: 0.2])
         }
 
+        @Test(arguments: Rig.servers, [true, false])
+        func aStaleServerAddressIsNamedAndDisturbsNobody(server: String, hasDaemon: Bool) throws {
+            let rig = try Rig(server)
+            let ear = try rig.listen()
+            if hasDaemon { try rig.start("baton", "play", Fixtures.music) }
+            if hasDaemon { try ear.waitFor([440: 1]) }
+            let stale = "PULSE_SERVER=unix:\(Scratch()["gone"].path)"
+            for command in [["play", Fixtures.prompt], ["record", "take.wav"]] {
+                let program = try rig.start(["env", stale, "baton"] + command)
+                #expect(try program.wait(within: 20) == 1)
+                #expect(program.errors.contains("unset PULSE_SERVER"))
+            }
+            // A daemon that inherited the address must not keep others from playing.
+            if !hasDaemon { try rig.start("baton", "play", Fixtures.music) }
+            try ear.waitFor([440: 1])
+            #expect(try !rig.run("baton", "status").contains("interrupted"))
+        }
+
+        @Test func aProgramOnAnotherServerPlaysThereAndOneWithAnotherAddressTakesTurns() throws {
+            let (rig, other) = (try Rig(Rig.servers[0]), try Rig(Rig.servers[0]))
+            let ear = try rig.listen()
+            try rig.start("baton", "play", Fixtures.music)
+            try ear.waitFor([440: 1])
+            _ = try other.plug("elsewhere")
+            try other.run("pactl", "set-default-sink", "elsewhere")
+            let address = "PULSE_SERVER=" + (try #require(other.environment["PULSE_SERVER"]))
+            let stranger = try rig.start("env", address, "baton", "play", Fixtures.longPrompt)
+            try other.listen(to: "elsewhere").waitFor([880: 1])
+            #expect(stranger.errors.contains("the daemon does not use the same sound server"))
+            try ear.waitFor([440: 1, 880: 0])
+
+            try rig.start("env", "-u", "PULSE_SERVER", "baton", "play", "--duck", Fixtures.otherPrompt)
+            try ear.waitFor([440: 0.2, 660: 1])
+        }
+
         @Test func theSilentSwitchOutlastsTheDaemon() throws {
             let rig = try Rig(Rig.servers[0])
             let ear = try rig.listen()
@@ -150,11 +185,9 @@ extension RealServers {
         @Test(arguments: ["{\"version\":1,\"str", #"{"version":99,"streams":[],"pausedPlayers":[]}"#])
         func aDamagedJournalIsReportedAndKept(content: String) throws {
             let rig = try Rig(Rig.servers[0])
-            let folder = URL(fileURLWithPath: try #require(rig.environment["XDG_STATE_HOME"])).appending(path: "baton")
-            try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-            try Data(content.utf8).write(to: folder.appending(path: "volumes.json"))
+            try Data(content.utf8).write(to: rig.stateFile("volumes.json"))
             #expect(try rig.run("baton", "status").contains("The volume journal is damaged"))
-            #expect(try Data(contentsOf: folder.appending(path: "volumes.json.damaged")) == Data(content.utf8))
+            #expect(try Data(contentsOf: rig.stateFile("volumes.json.damaged")) == Data(content.utf8))
         }
 
         @Test func watchAndStatusKeepNamesAsText() throws {

@@ -106,76 +106,6 @@ extension RealServers {
         }
 
         @Test(arguments: Rig.servers)
-        func aVolumeThatTheUserSetsStands(server: String) throws {
-            let rig = try Rig(server)
-            let ear = try rig.listen()
-            try rig.start("paplay", Fixtures.longPrompt)
-            let ducker = try rig.hold("--duck")
-            try ear.waitFor([880: 0.2])
-            try rig.halveTheOnlyStream()
-            try ear.waitFor([880: 0.5])
-            ducker.closeInput()
-            try ducker.wait()
-            try ear.hear(0.5)
-            try ear.waitFor([880: 0.5])
-        }
-
-        @Test(arguments: Rig.servers)
-        func aProgramThatExitsWhileDuckedStartsAgainAtItsOwnVolume(server: String) throws {
-            let rig = try Rig(server)
-            let ear = try rig.listen()
-            let mpv = try rig.startMPV()
-            let ducker = try rig.hold("--duck")
-            try ear.waitFor([440: 0.2])
-            mpv.signal(SIGKILL)
-            try ear.waitFor([440: 0])
-            ducker.closeInput()
-            try ducker.wait()
-            try rig.killDaemon()
-            try rig.startMPV()
-            try ear.waitFor([440: 1])
-        }
-
-        @Test(arguments: Rig.servers, [true, false])
-        func theNextDaemonUndoesTheDuckingOfOneThatWasKilled(server: String, duckerSurvives: Bool) throws {
-            let rig = try Rig(server)
-            let ear = try rig.listen()
-            try rig.startMPV()
-            let ducker = try rig.hold("--duck")
-            try ear.waitFor([440: 0.2])
-            if !duckerSurvives { ducker.signal(SIGSTOP) }
-            try rig.killDaemon()
-            if duckerSurvives {
-                try rig.waitForStatus("it is ducked by baton run")
-                try ear.waitFor([440: 0.2])
-                ducker.closeInput()
-            } else {
-                ducker.signal(SIGKILL)
-                try rig.run("baton", "status")
-            }
-            try ear.waitFor([440: 1])
-        }
-
-        @Test(arguments: Rig.servers)
-        func aProgramThatStartsWithALoweredVolumeBetweenDaemonsIsRaised(server: String) throws {
-            let rig = try Rig(server)
-            let (ear, first) = (try rig.listen(), try rig.start("paplay", Fixtures.longPrompt))
-            let ducker = try rig.hold("--duck")
-            try ear.waitFor([880: 0.2])
-            ducker.signal(SIGSTOP)
-            try rig.killDaemon()
-            ducker.signal(SIGKILL)
-            // Any change makes the server remember the volume, as a move to another device does.
-            try rig.halveTheOnlyStream()
-            try ear.waitFor([880: 0.5])
-            first.signal(SIGKILL)
-            try rig.start("paplay", Fixtures.otherPrompt)
-            try ear.waitFor([660: 0.5])
-            try rig.run("baton", "status")
-            try ear.waitFor([660: 1])
-        }
-
-        @Test(arguments: Rig.servers)
         func aPlayerPausedByAKilledDaemonIsStillResumed(server: String) throws {
             let rig = try Rig(server)
             let ear = try rig.listen()
@@ -242,6 +172,85 @@ extension RealServers {
             try ear.waitFor([440: 0.2])
             daemon.signal(SIGTERM)
             #expect(try daemon.wait() == 0)
+        }
+
+        @Test(.enabled(if: Places.isInstalled("spd-say"), "speech-dispatcher is not installed"), arguments: Rig.servers)
+        func aScreenReadersVoiceIsNeverDucked(server: String) throws {
+            let rig = try Rig(server)
+            let ear = try rig.listen()
+            rig.environment["SPEECHD_CMD"] = "/bin/false"
+            try rig.start("speech-dispatcher", "--run-single", "--timeout=0")
+            try waitUntil("speech-dispatcher") { (try? rig.run("spd-say", "--list-output-modules")) != nil }
+            func peak(_ prefix: [String]) throws -> Float {
+                let start = ear.time
+                #expect(try rig.start(prefix + ["spd-say", "--wait", "hello hello hello"]).wait() == 0)
+                try waitUntil("the speech to end") { try ear.hear(0.3).peak == 0 }
+                return ear.samples(from: start).peak
+            }
+            let plain = try peak([])
+            #expect(plain > 0.1)
+            _ = try rig.hold("--duck")
+            #expect(try peak(["baton", "run", "--duck", "--"]) / plain ≈ (1 ± 0.2))
+        }
+
+        static let sandbox = ["unshare", "--map-current-user", "--pid", "--fork", "--kill-child"]
+
+        @Test(
+            .enabled(if: (try? Program.check(sandbox + ["true"])) != nil, "This system allows no PID namespaces"),
+            arguments: Rig.servers)
+        func runKnowsItsCommandInAPIDNamespaceFromAnotherSandbox(server: String) throws {
+            let rig = try Rig(server)
+            let ear = try rig.listen()
+            try rig.start(Self.sandbox + ["paplay", "--client-name=Outsider", Fixtures.otherPrompt])
+            try ear.waitFor([660: 1])
+            try rig.start(
+                ["baton", "run", "--duck", "--", "setpriv", "--pdeathsig", "KILL"] + Self.sandbox + [
+                    "paplay", Fixtures.longPrompt,
+                ])
+            try ear.waitFor([660: 0.2, 880: 1])
+            try rig.killDaemon()
+            try rig.waitForStatus("paplay, started by baton run")
+            try ear.waitFor([660: 0.2, 880: 1])
+        }
+
+        func startMockPlayer(_ status: String, canPause: Bool, on rig: Rig) throws -> Program {
+            let script = Places.repository.appending(path: "Tests/Rigs/mock_player.py").path
+            return try rig.start(Rig.python, script, status, "\(canPause)", "paplay", Fixtures.otherPrompt)
+        }
+
+        @Test(.enabled(if: Rig.canRunMocks, "python3-gi is not installed"), arguments: Rig.servers, [false, true])
+        func aPlayerThatCannotOrWillNotPauseIsDuckedInstead(server: String, claimsItCan: Bool) throws {
+            let rig = try Rig(server)
+            let ear = try rig.listen()
+            let radio = try startMockPlayer("Playing", canPause: claimsItCan, on: rig)
+            try ear.waitFor([660: 1])
+            let music = try rig.start("baton", "play", Fixtures.music)
+            try ear.waitFor([660: 0.2, 440: 1])
+            try rig.waitForStatus("mock is playing at 0.2 of its level: it is ducked by baton play.  [L6]")
+            #expect(radio.output == (claimsItCan ? "Pause\n" : ""))
+
+            // It does not keep the music from resuming either.
+            let call = try rig.hold("--call")
+            try ear.waitFor([660: 0.2, 440: 0])
+            call.closeInput()
+            try ear.waitFor([660: 0.2, 440: 1])
+            music.signal(SIGTERM)
+            try ear.waitFor([660: 1, 440: 0])
+        }
+
+        @Test(.enabled(if: Rig.canRunMocks, "python3-gi is not installed"), arguments: Rig.servers)
+        func aPausedBrowsersOtherTabsAreDucked(server: String) throws {
+            let rig = try Rig(server)
+            let ear = try rig.listen()
+            let browser = try startMockPlayer("Paused", canPause: true, on: rig)
+            for option in ["--duck", "--call"] {
+                try ear.waitFor([660: 1])
+                let holder = try rig.hold(option)
+                try ear.waitFor([660: 0.2])
+                holder.closeInput()
+            }
+            try ear.waitFor([660: 1])
+            #expect(browser.output.isEmpty)
         }
 
         @Test func runPassesEverythingThrough() throws {

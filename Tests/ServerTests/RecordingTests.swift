@@ -47,7 +47,7 @@ extension RealServers {
             try rig.start("paplay", "--device=second_feed", Fixtures.otherPrompt)
             try rig.run(
                 "pactl", "load-module", "module-remap-source", "source_name=usb", "master=second_feed.monitor",
-                "source_properties=device.bus=usb")
+                "source_properties='device.bus=usb device.form_factor=headset'")
             try waitToHear(660)
 
             let call = try rig.hold("--call")

@@ -4,13 +4,49 @@ import Testing
 
 /// Every test against a real server nests in this suite, so that they run one at a time.
 @Suite(.serialized, .enabled(if: !Rig.servers.isEmpty, "Neither PulseAudio nor PipeWire is installed"))
-enum RealServers {}
+enum RealServers {
+    // These are here to say, by being skipped, which server the other tests have left out.
+
+    @Test(.enabled(if: Rig.servers.contains("pulseaudio"), "No test runs on PulseAudio: it is not installed or chosen"))
+    static func pulseAudioIsTested() throws {
+        #expect(try Rig("pulseaudio").run("pactl", "info").contains("pulseaudio"))
+    }
+
+    @Test(
+        .enabled(
+            if: Rig.servers.contains("pipewire"),
+            "No test runs on this system's PipeWire: it is not installed or chosen"))
+    static func pipeWireIsTested() throws { #expect(try Rig("pipewire").run("pactl", "info").contains("PipeWire")) }
+
+    @Test(
+        .enabled(if: Rig.servers.contains("pipewire-1"), "No test runs on PipeWire 1.4: it is not unpacked or chosen"))
+    static func pipeWire1IsTested() throws {
+        #expect(try Rig("pipewire-1").run("pactl", "info").contains("PipeWire 1.4"))
+    }
+}
 
 /// A private sound server and session bus, and the programs that a test runs against them.
 final class Rig {
-    static let servers = [["pulseaudio"], ["pipewire", "pipewire-pulse", "wireplumber"]]
-        .filter { $0.allSatisfy(Places.isInstalled) }.map { $0[0] }
-        .filter { ProcessInfo.processInfo.environment["BATON_TEST_SERVER"] ?? $0 == $0 }
+    /// Where the scripts keep what they have unpacked.
+    private static let cache = {
+        let variables = ProcessInfo.processInfo.environment
+        return variables["BATON_RIGS"] ?? (variables["XDG_CACHE_HOME"] ?? (variables["HOME"] ?? "") + "/.cache")
+            + "/baton"
+    }()
+
+    static let servers = [
+        ("pulseaudio", Places.isInstalled("pulseaudio")),
+        ("pipewire", ["pipewire", "pipewire-pulse", "wireplumber"].allSatisfy(Places.isInstalled)),
+        ("pipewire-1", FileManager.default.isExecutableFile(atPath: cache + "/pipewire-1/bin/wpctl")),
+    ].filter(\.1).map(\.0).filter { ProcessInfo.processInfo.environment["BATON_TEST_SERVER"] ?? $0 == $0 }
+    static let pipeWireServers = servers.filter { $0 != "pulseaudio" }
+    /// The servers, set up so that Baton has to duck through the volumes that mixers show.
+    static let withoutSoftVolumes = servers.map { $0 == "pulseaudio" ? $0 : $0 + " without libpipewire" }
+    static let everyWayOfDucking = pipeWireServers + withoutSoftVolumes
+
+    /// Debian's Python is the one that has python3-gi, which the mocks need.
+    static let python = "/usr/bin/python3"
+    static let canRunMocks = (try? Program.check([python, "-c", "import gi"])) != nil
 
     /// The folder of the built examples.
     static let examples = ProcessInfo.processInfo.environment["BATON_TEST_EXAMPLES"]
@@ -21,10 +57,13 @@ final class Rig {
     private var programs: [Program] = []
     private var restartedServer: Program?
 
-    init(_ server: String) throws {
-        self.server = server
+    /// - Parameter headset: The kind of mock Bluetooth headset to have ready.
+    init(_ setup: String, headset: String? = nil) throws {
+        server = String(setup.prefix { $0 != " " })
         let script = Places.repository.appending(path: "scripts/with-sound-server").path
-        holder = try Program([script, server, "sh", "-c", "env; echo READY; cat"])
+        var settings = Program.isolatedEnvironment()
+        (settings["BATON_RIGS"], settings["HEADSET"]) = (Self.cache, headset)
+        holder = try Program([script, server, "sh", "-c", "env; echo READY; cat"], environment: settings)
         try holder.waitForOutput("READY")
         for line in holder.output.split(separator: "\n") {
             let parts = line.split(separator: "=", maxSplits: 1).map(String.init)
@@ -33,6 +72,15 @@ final class Rig {
         environment["PATH"] = Places.products.path + ":" + (environment["PATH"] ?? "")
         // Shared machines underrun with less.
         environment["PULSE_LATENCY_MSEC"] = "100"
+        if setup != server { try hideLibPipeWireFromBaton() }
+    }
+
+    private func hideLibPipeWireFromBaton() throws {
+        let folder = Scratch()
+        try folder.write("libpipewire-0.3.so.0", "")
+        try folder.write("baton", "#!/bin/sh\nLD_LIBRARY_PATH='\(folder.url.path)' exec '\(Places.baton)' \"$@\"\n")
+        chmod(folder["baton"].path, 0o755)
+        environment["PATH"] = folder.url.path + ":" + (environment["PATH"] ?? "")
     }
 
     deinit {
@@ -107,9 +155,9 @@ final class Rig {
         return reply?.split(whereSeparator: \.isWhitespace).last.flatMap { pid_t($0) }
     }
 
-    func killDaemon() throws {
+    func killDaemon(with signal: Int32 = SIGKILL) throws {
         let pid = try #require(daemon)
-        kill(pid, SIGKILL)
+        kill(pid, signal)
         try waitUntil("the daemon to go") { daemon != pid }
     }
 
@@ -125,9 +173,17 @@ final class Rig {
     }
 
     /// As a user would, in a mixer.
-    func halveTheOnlyStream() throws {
-        let stream = try #require(run("pactl", "list", "short", "sink-inputs").split(separator: "\t").first)
-        try run("pactl", "set-sink-input-volume", String(stream), "52016")
+    func halveTheOnlyStream() throws { try run("pactl", "set-sink-input-volume", oldestStream(), "52016") }
+
+    func oldestStream() throws -> String {
+        String(try #require(run("pactl", "list", "short", "sink-inputs").split(separator: "\t").first))
+    }
+
+    /// A file of Baton's state, whose folder this makes.
+    func stateFile(_ name: String) throws -> URL {
+        let folder = URL(fileURLWithPath: try #require(environment["XDG_STATE_HOME"])).appending(path: "baton")
+        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        return folder.appending(path: name)
     }
 
     var description: String {
@@ -166,95 +222,5 @@ extension Program {
 
     func waitForAnswer(to command: String, toBe expected: String) throws {
         try waitUntil("\(expected) in: \(output.suffix(300))") { try ask(command) == expected }
-    }
-}
-
-/// A recording of a sink, as it grows.
-struct Ear {
-    private static let bytesPerSecond = Double(Samples.rate * 8)
-
-    private let recorder: Program
-
-    init(_ recorder: Program) { self.recorder = recorder }
-
-    func stop() { recorder.signal(SIGKILL) }
-
-    var time: Double {
-        let size = try? FileManager.default.attributesOfItem(atPath: recorder.outputFile.path)[.size] as? Int
-        return Double((size ?? 0) / 8 * 8) / Self.bytesPerSecond
-    }
-
-    func samples(from start: Double, to end: Double? = nil) -> Samples {
-        let file = try? FileHandle(forReadingFrom: recorder.outputFile)
-        func offset(_ time: Double) -> Int { Int(max(0, time) * Double(Samples.rate)) * 8 }
-        try? file?.seek(toOffset: UInt64(offset(start)))
-        return Samples(raw: (try? file?.read(upToCount: offset(end ?? time) - offset(start))) ?? Data())
-    }
-
-    /// Waits until each tone has held its gain for a fifth of a second, from now on.
-    func waitFor(_ gains: [Double: Float]) throws {
-        let start = time
-        var heard: [Double: [Float]] = [:]
-        try waitUntil("the gains \(gains); the last were \(heard)") {
-            let end = time
-            guard end - start >= 0.2 else { return false }
-            let last = samples(from: end - 0.2, to: end)
-            heard = Dictionary(
-                uniqueKeysWithValues: gains.keys.map { ($0, [last[0..<0.1].gain($0), last[0.1..<0.2].gain($0)]) })
-            return gains.allSatisfy { hertz, gain in heard[hertz, default: []].allSatisfy { $0 ≈ (gain ± 0.02) } }
-        }
-    }
-
-    /// Waits until this much more has been recorded, and returns it.
-    @discardableResult
-    func hear(_ seconds: Double) throws -> Samples {
-        let start = time
-        try waitUntil("more of the recording") { time >= start + seconds }
-        return samples(from: start, to: start + seconds)
-    }
-
-    /// Where in `Fixtures.music` each twentieth of a second of this recording came from, or nil where it was silent.
-    func musicPositions(from start: Double = 0) -> [Double?] {
-        let all = samples(from: start)
-        return stride(from: 0, to: all.duration - 0.05, by: 0.05).map { time in
-            let window = all[time..<time + 0.05]
-            let isWhole = stride(from: 0, to: 0.045, by: 0.002).allSatisfy {
-                window[$0..<$0 + 0.002].channel(1).contains { abs($0) > 0.03 }
-            }
-            return isWhole ? (window.pitch(channel: 1) - 1000) / 100 : nil
-        }
-    }
-}
-
-enum Fixtures {
-    private static let folder = Scratch()
-
-    /// 440 Hz on the left tells the level. On the right, a sweep of 100 Hz a second tells the position.
-    static let music = make(
-        "music.mp3", "0.25*sin(2*PI*440*t)|0.25*sin(2*PI*(1000*t+50*t*t))", 120, 44_100, ["-b:a", "320k"])
-    static let prompt = make("prompt.wav", "0.25*sin(2*PI*880*t)|0", 2)
-    static let longPrompt = make("long.wav", "0.25*sin(2*PI*880*t)|0", 120)
-    static let otherPrompt = make("other.wav", "0.25*sin(2*PI*660*t)|0", 120)
-
-    private static func make(
-        _ name: String, _ expression: String, _ seconds: Double, _ rate: Int = 48_000, _ options: [String] = []
-    ) -> String {
-        do { return try folder.audio(name, expression, seconds: seconds, rate: rate, options).path } catch {
-            fatalError("\(error)")
-        }
-    }
-}
-
-/// Checks that music went on from where it stopped: nothing was skipped, and nothing was heard twice.
-func expectContinuity(
-    _ positions: [Double?], skippingAtMost skip: Double = 0, at location: SourceLocation = #_sourceLocation
-) {
-    let heard = positions.compactMap { $0 }
-    #expect(heard.count > 4, sourceLocation: location)
-    // Each edge of a gap spoils one window.
-    for (earlier, later) in zip(heard, heard.dropFirst()) {
-        #expect(
-            (-0.05...0.25 + skip).contains(later - earlier), "from \(earlier) s to \(later) s", sourceLocation: location
-        )
     }
 }

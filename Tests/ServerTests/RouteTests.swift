@@ -52,6 +52,35 @@ extension RealServers {
         }
 
         @Test(arguments: Rig.servers)
+        func aDockTakesTheSoundOnlyAsTheDefault(server: String) throws {
+            let rig = try Rig(server)
+            let speaker = try rig.listen()
+            try rig.start("baton", "play", Fixtures.music)
+            try speaker.waitFor([440: 1])
+            _ = try rig.plug("dock", "device.bus=usb device.description=Dock")
+            try rig.waitForStatus("Connected: Dock")
+            #expect(try rig.run("baton", "status").contains("Output: Speaker"))
+            try rig.run("pactl", "set-default-sink", "dock")
+            try rig.listen(to: "dock").waitFor([440: 1])
+            try speaker.waitFor([440: 0])
+            try rig.run("pactl", "set-default-sink", "speaker")
+            try speaker.waitFor([440: 1])
+        }
+
+        @Test(arguments: Rig.servers)
+        func musicPlaysOnWhenASpeakersSinkGivesWayToHeadphones(server: String) throws {
+            let rig = try Rig(server)
+            let removeSpeaker = try rig.plug("laptop", "device.form_factor=internal device.description=Laptop")
+            try rig.run("pactl", "set-default-sink", "laptop")
+            try rig.start("baton", "play", Fixtures.music)
+            try rig.listen(to: "laptop").waitFor([440: 1])
+            try removeSpeaker()
+            try rig.waitForStatus("Disconnected: Laptop")
+            _ = try rig.plug("headphones")
+            try rig.listen(to: "headphones").waitFor([440: 1])
+        }
+
+        @Test(arguments: Rig.servers)
         func anAppSeesTheServersDevices(server: String) throws {
             let rig = try Rig(server)
             let probe = try rig.probe("category Playback 0", "play \(Fixtures.music)")
@@ -60,7 +89,8 @@ extension RealServers {
             try probe.waitForOutput("volume 0.40")
 
             let unplugTV = try rig.plug("tv", "device.form_factor=tv")
-            let unplugUSB = try rig.plug("usb", "device.bus=usb", format: "rate=44100 channels=4")
+            let unplugUSB = try rig.plug(
+                "usb", "device.bus=usb device.form_factor=headset", format: "rate=44100 channels=4")
             try probe.waitForOutput("RouteChange RouteChangeReason=1 >USBAudio")
             #expect(try probe.ask("hardware").hasSuffix(" 4"))
             try rig.run("pactl", "set-default-sink", "tv")
@@ -95,11 +125,11 @@ extension RealServers {
 
             _ = try rig.plug("usb", "device.bus=usb")
             try probe.ask("category MultiRoute 0")
-            try probe.waitForAnswer(to: "route", toBe: "MicrophoneBuiltIn>USBAudio+Headphones")
+            try probe.waitForAnswer(to: "route", toBe: "MicrophoneBuiltIn>Headphones+USBAudio")
             try probe.ask("play \(Fixtures.longPrompt)")
             try probe.ask("assign")
-            try rig.listen(to: "usb").waitFor([440: 1, 880: 0])
-            try rig.listen(to: "headphones").waitFor([440: 0, 880: 1])
+            try rig.listen(to: "headphones").waitFor([440: 1, 880: 0])
+            try rig.listen(to: "usb").waitFor([440: 0, 880: 1])
         }
 
         @Test(arguments: Rig.servers)

@@ -60,9 +60,11 @@ package struct Policy: Sendable {
         case .remoteCommand(let command): try deliver(command)
         case .button(let gesture, let device, let isCar): try interpret(gesture, on: device, isCar: isCar)
         case .designateMusicApp(let id): musicApp = id
-        case .ports(let ports): replacePorts(with: ports)
+        case .ports(let ports, let stillPluggedIn): replacePorts(with: ports, stillPluggedIn: stillPluggedIn)
         case .pick(let device): try pick(device)
-        case .serverDefault(let direction, let device): router.noteDefault(device, direction, at: now)
+        case .serverDefault(let direction, let device, let isFallback):
+            router.noteDefault(device, direction, isFallback: isFallback, at: now)
+        case .redirect(let id, let address, let target): redirect(try known(id), from: address, to: target)
         case .mediaServices(let areUp): setMediaServices(areUp: areUp)
         case .program(let id, let program): update(id, program)
         case .programOperated(let id): sessions[try known(id)].interruption = nil

@@ -13,7 +13,7 @@ struct ClientTable {
     }
 
     private(set) var byID: [SessionID: Client] = [:]
-    private var ids: [String: SessionID] = [:]
+    private(set) var ids: [String: SessionID] = [:]
     private var runners: [pid_t: SessionID] = [:]
     private var lastID = 0
 

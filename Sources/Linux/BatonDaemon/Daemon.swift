@@ -17,21 +17,25 @@ package final class Daemon: @unchecked Sendable {
     }
 
     private static let historyLength = 50
-    private static let idleTime: Seconds = 30
 
     private let control: ControlQueue
     private let bus: BusConnection
-    private let machine: MachinePolicy
     private let options: Options
     private let onWarning: (String) -> Void
     private let onExit: () -> Void
 
-    private lazy var programs = OtherPrograms(machine: machine, bus: bus, control: control) { [unowned self] in warn($0)
+    private let graph: PipeWireGraph
+    private lazy var machine = MachinePolicy(
+        control: control, watchesStreams: true, governsAllPrograms: options.governsAllPrograms
+    ) { [unowned self] in warn($0) }
+    private lazy var programs = OtherPrograms(machine: machine, graph: graph, bus: bus, control: control) {
+        [unowned self] in warn($0)
     }
+    private var effects: EffectsRouter?
     private var clients = ClientTable()
     private var watchers: [String: Mailbox<[LogEntry]>] = [:]
     private var history: [LogEntry] = []
-    private var idleExit: ScheduledWork?
+    private var idleExit: (delay: Seconds, work: ScheduledWork)?
 
     /// Starts serving. `onExit` runs when the daemon has cleaned up and the process should end.
     package static func start(
@@ -54,12 +58,16 @@ package final class Daemon: @unchecked Sendable {
         self.options = options
         self.onWarning = onWarning
         self.onExit = onExit
-        machine = MachinePolicy(control: control, watchesStreams: true, governsAllPrograms: options.governsAllPrograms)
+        graph = PipeWireGraph(control: control)
 
+        effects = EffectsRouter(machine: machine, graph: graph) { [unowned self] in clients }
         programs.isClient = { [unowned self] in clients.contains(process: $0) }
         programs.runner = { [unowned self] in clients.runner(in: $0) }
         machine.onStep = { [unowned self] in publish($0) }
-        machine.onServerChange = { [unowned self] in programs.look() }
+        machine.onServerChange = { [unowned self] in
+            programs.look()
+            updateIdleExit()
+        }
         bus.onMessage = { [unowned self] in handle($0) }
         bus.onDisconnect = { [unowned self] in stop() }
         programs.look()
@@ -69,6 +77,8 @@ package final class Daemon: @unchecked Sendable {
     /// Any thread.
     package func stop() {
         control.async { [self] in
+            machine.restoreProfiles()
+            // This waits until the server has taken everything.
             programs.restoreVolumes()
             onExit()
         }
@@ -129,6 +139,9 @@ package final class Daemon: @unchecked Sendable {
             try checkRoom()
             watchers[call.sender] = watchers[call.sender] ?? Mailbox(bus: bus, watcher: call.sender)
             return []
+        case .server:
+            machine.server.connectAndWait()
+            return [DaemonProtocol.encode(ServerIdentity(cookie: machine.server.facts?.cookie))]
         case .setSilent:
             let isOn = call.arguments() == [.bool(true)]
             do { try SilentSwitch.set(on: isOn) } catch { throw BusError("IOError", error.localizedDescription) }
@@ -184,8 +197,17 @@ package final class Daemon: @unchecked Sendable {
         for watcher in watchers.values { watcher.send(dated) }
     }
 
+    /// How long an idle daemon stays.
+    private var idleTime: Seconds {
+        // It may have inherited a wrong address from the program that started it, and must not keep out a better one.
+        guard machine.server.facts != nil else { return 1 }
+        // A headset that left during a call comes back in hands-free.
+        return machine.hasProfilesToRestore ? 24 * 3600 : 30
+    }
+
     private func updateIdleExit() {
-        let isIdle = options.isOnDemand && clients.byID.isEmpty && watchers.isEmpty
-        idleExit = isIdle ? idleExit ?? control.schedule(after: Self.idleTime) { [weak self] in self?.stop() } : nil
+        let delay = options.isOnDemand && clients.byID.isEmpty && watchers.isEmpty ? idleTime : nil
+        guard delay != idleExit?.delay else { return }
+        idleExit = delay.map { ($0, control.schedule(after: $0) { [weak self] in self?.stop() }) }
     }
 }

@@ -63,13 +63,18 @@ package enum ChildProcess {
         Array(sequence(first: pid, next: parent(of:)).prefix(64))
     }
 
-    private static func parent(of pid: pid_t) -> pid_t? {
-        // The name comes first and may hold anything, so fields count from its closing bracket.
+    /// In clock ticks since the machine started.
+    package static func startTime(of pid: pid_t) -> Int? { statistic(22, of: pid) }
+
+    private static func parent(of pid: pid_t) -> pid_t? { statistic(4, of: pid).flatMap { $0 > 0 ? pid_t($0) : nil } }
+
+    /// - Parameter field: Numbered as in proc_pid_stat(5).
+    private static func statistic(_ field: Int, of pid: pid_t) -> Int? {
+        // The name is the second field and may hold anything, so the rest count from its closing bracket.
         guard let status = FileManager.default.contents(atPath: "/proc/\(pid)/stat"),
             let bracket = status.lastIndex(of: UInt8(ascii: ")"))
         else { return nil }
         let fields = status[bracket...].split(separator: UInt8(ascii: " "))
-        guard fields.count > 2, let parent = pid_t(String(decoding: fields[2], as: UTF8.self)) else { return nil }
-        return parent > 0 ? parent : nil
+        return fields.dropFirst(field - 2).first.flatMap { Int(String(decoding: $0, as: UTF8.self)) }
     }
 }

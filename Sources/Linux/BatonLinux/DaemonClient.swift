@@ -5,6 +5,8 @@ import Foundation
 /// Why the daemon is out of reach, as a phrase.
 package struct DaemonUnreachable: Error, CustomStringConvertible {
     package let description: String
+    /// It is there, but is older than the method.
+    var lacksMethod = false
 }
 
 extension BusConnection {
@@ -27,6 +29,17 @@ extension BusConnection {
         try callBaton(["daemon", "--on-demand"], at: DaemonProtocol.interface, method.rawValue, arguments)
     }
 
+    /// Throws unless the daemon's sound server is the one that this process reaches.
+    func checkDaemonsServer() throws(DaemonUnreachable) {
+        let reply: BusMessage
+        do { reply = try callDaemon(.server) } catch {
+            if error.lacksMethod { return } else { throw error }
+        }
+        if (try? DaemonProtocol.decode(ServerIdentity.self, from: reply))?.isReachedByThisProcess == false {
+            throw DaemonUnreachable(description: "the daemon does not use the same sound server")
+        }
+    }
+
     /// Calls a service whose bus name is its interface's, and runs `baton` with this command if it is not there.
     func callBaton(_ command: [String], at interface: BusInterface, _ member: String, _ arguments: [BusValue])
         throws(DaemonUnreachable) -> BusMessage
@@ -45,7 +58,9 @@ extension BusConnection {
                     error.name.contains($0)
                 }
                 guard isAbsent, .now() < deadline else {
-                    throw DaemonUnreachable(description: "baton \(command[0]) does not answer (\(error))")
+                    throw DaemonUnreachable(
+                        description: "baton \(command[0]) does not answer (\(error))",
+                        lacksMethod: error.name.hasSuffix("UnknownMethod"))
                 }
             }
             if !isStarting.value {

@@ -15,16 +15,17 @@ package enum DaemonProtocol {
         case watch = "Watch"
         case remote = "Remote"
         case setSilent = "SetSilent"
+        case server = "Server"
 
         package var signature: String {
             switch self {
             case .register, .request, .remote: "s"
-            case .status, .watch: ""
+            case .status, .watch, .server: ""
             case .setSilent: "b"
             }
         }
 
-        fileprivate var answers: [String] { [.request, .status, .remote].contains(self) ? ["s"] : [] }
+        fileprivate var answers: [String] { [.request, .status, .remote, .server].contains(self) ? ["s"] : [] }
     }
 
     package enum Signal: String, CaseIterable {

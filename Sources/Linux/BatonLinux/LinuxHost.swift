@@ -26,6 +26,7 @@ package final class LinuxHost: AudioHost, @unchecked Sendable {
 
     package func connect(_ receiver: @escaping @Sendable (SessionUpdate) -> Void) {
         link = PolicyLink(launch, control: control, receiver: receiver)
+        streams.owner = { [weak link] in link?.bus?.uniqueName }
         link?.join()
     }
 

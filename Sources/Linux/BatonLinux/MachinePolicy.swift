@@ -4,17 +4,27 @@ import BatonPulse
 
 /// The policy, kept in step with this machine's sound server. The daemon holds one, and so does an
 /// app that has no daemon (L9). Use it with the control queue's lock held.
-package final class MachinePolicy {
+package final class MachinePolicy: @unchecked Sendable {
     package let server: SoundServer
     package var onStep: (PolicyRunner.Step) -> Void = { _ in }
     /// Runs after the policy has heard of any change of the server's.
     package var onServerChange: () -> Void = {}
 
+    private let control: ControlQueue
     private let runner: PolicyRunner
-    private var map = PortMap(ServerFacts())
+    private let warn: (String) -> Void
+    private var tracker = PortTracker()
     private var handsFree = HandsFreeSwitch()
+    private let journal = ProfileJournal()
+    private var endOfGap: ScheduledWork?
+    private var profileCheck: ScheduledWork?
 
-    package init(control: ControlQueue, watchesStreams: Bool, governsAllPrograms: Bool = false) {
+    package init(
+        control: ControlQueue, watchesStreams: Bool, governsAllPrograms: Bool = false,
+        onWarning: @escaping (String) -> Void
+    ) {
+        self.control = control
+        warn = onWarning
         server = SoundServer(control: control, watchesStreams: watchesStreams)
         runner = PolicyRunner(Policy(profile: .linux(governsAllPrograms: governsAllPrograms)), clock: control)
         runner.handle(.mediaServices(areUp: false))
@@ -25,19 +35,16 @@ package final class MachinePolicy {
         }
         server.connectAndWait()
         runner.onStep = { [unowned self] step in
-            operateServer(after: step)
+            setLevels(step.outcome.decisions)
+            switchProfiles()
             onStep(step)
         }
     }
 
-    package static var hasSoundServer: Bool {
-        let control = ControlQueue()
-        return control.lock.withLock {
-            MachinePolicy(control: control, watchesStreams: false).policy.mediaServicesAreUp
-        }
-    }
-
     package var policy: Policy { runner.policy }
+
+    /// Whether a card has yet to be seen back in its original profile.
+    package var hasProfilesToRestore: Bool { !handsFree.originals.isEmpty }
 
     @discardableResult
     package func handle(_ event: PolicyEvent) -> Refusal? {
@@ -46,22 +53,29 @@ package final class MachinePolicy {
         return runner.handle(event)
     }
 
-    private func followServer() {
-        let previous = map
-        map = PortMap(server.facts ?? ServerFacts())
-        // A server that has just started has no devices yet, and players that resumed would find nothing.
-        let isUp = server.facts != nil && (policy.mediaServicesAreUp || !map.ports.isEmpty)
-        if !isUp && policy.mediaServicesAreUp { runner.handle(.mediaServices(areUp: false)) }
-        if map.ports != previous.ports { runner.handle(.ports(map.ports)) }
-        for (direction, device) in map.defaults
-        where device != previous.defaults[direction] || !policy.mediaServicesAreUp {
-            runner.handle(.serverDefault(direction, device: device))
+    /// Takes every card out of hands-free, for a process that is leaving.
+    package func restoreProfiles() {
+        for change in handsFree.changesOnLeaving(cards: server.facts?.cards ?? []) {
+            server.setProfile(change.profile, ofCard: change.card)
         }
-        if isUp && !policy.mediaServicesAreUp { runner.handle(.mediaServices(areUp: true)) }
     }
 
-    private func operateServer(after step: PolicyRunner.Step) {
-        for decision in step.outcome.decisions {
+    private func followServer() {
+        if server.facts == nil && policy.mediaServicesAreUp { runner.handle(.mediaServices(areUp: false)) }
+        // While the server is down, the policy forgets the defaults with every list of ports.
+        if !policy.mediaServicesAreUp {
+            tracker = PortTracker()
+            runner.handle(.ports([]))
+        }
+        for event in tracker.update(server.facts ?? ServerFacts(), at: control.now) { runner.handle(event) }
+        // A server that has just started has no devices yet, and players that resumed would find nothing.
+        if !policy.mediaServicesAreUp && !tracker.ports.isEmpty { runner.handle(.mediaServices(areUp: true)) }
+        endOfGap = schedule(at: tracker.deadline) { $0.followServer() }
+        switchProfiles()
+    }
+
+    private func setLevels(_ decisions: [Decision]) {
+        for decision in decisions {
             switch decision.action {
             case .inputGainSet(let port, let level), .outputVolumeSet(let port, let level):
                 if let device = port.address {
@@ -70,9 +84,28 @@ package final class MachinePolicy {
             default: break
             }
         }
-        guard let cards = server.facts?.cards, !cards.isEmpty else { return }
-        for change in handsFree.changes(for: policy.isRouteHeld ? policy.route : nil, cards: cards) {
-            server.setProfile(change.profile, ofCard: change.card)
+    }
+
+    private func switchProfiles() {
+        let cards = server.facts?.cards.filter(\.isBluetooth) ?? []
+        guard !cards.isEmpty || hasProfilesToRestore else { return }
+        do { handsFree.inherit(try journal.takeOver(), at: control.now) } catch {
+            warn(
+                "The profile journal is damaged, or from a later Baton, and is now \(error.keptAs). "
+                    + "If a headset sounds like a telephone, choose its profile in a mixer")
         }
+        let changes = handsFree.changes(for: policy.isRouteHeld ? policy.route : nil, cards: cards, at: control.now)
+        do { try journal.save(handsFree.originals) } catch {
+            warn("The profile journal cannot be written: \(error.localizedDescription)")
+        }
+        for change in changes { server.setProfile(change.profile, ofCard: change.card) }
+        profileCheck = schedule(at: handsFree.deadline) {
+            $0.switchProfiles()
+            $0.onServerChange()
+        }
+    }
+
+    private func schedule(at time: Seconds?, _ body: @escaping @Sendable (MachinePolicy) -> Void) -> ScheduledWork? {
+        time.map { control.schedule(after: $0 - control.now) { [weak self] in self.map(body) } }
     }
 }

@@ -5,7 +5,7 @@ import Foundation
 
 /// An app's way to the policy: the daemon's if there can be one, and otherwise its own (L9, L12).
 /// Use it with the control queue's lock held.
-final class PolicyLink {
+final class PolicyLink: @unchecked Sendable {
     private enum Holder {
         case nobody
         case daemon(uniqueName: String)
@@ -37,6 +37,8 @@ final class PolicyLink {
     func join() {
         do {
             let bus = try openBus()
+            // `baton run` makes no sound of its own.
+            if !launch.role.isRunner { try bus.checkDaemonsServer() }
             let reply = try bus.callDaemon(.register, [DaemonProtocol.encode(launch)])
             holder = .daemon(uniqueName: reply.sender)
             repeatStandingRequests()
@@ -60,12 +62,12 @@ final class PolicyLink {
         for _ in 0..<3 {
             switch holder {
             case .thisProcess(let policy):
-                if let refusal = policy.handle(.request(Self.ownID, request)) { throw refusal }
+                if let refusal = policy.handle(.request(Self.ownID, request)) { throw refusal.namingServerAddress }
                 return
             case .daemon(let name):
                 guard let answer = try ask(name, request) else { fallthrough }
                 bus?.drain()
-                if let refusal = answer.refusal { throw refusal }
+                if let refusal = answer.refusal { throw refusal.namingServerAddress }
                 return
             case .nobody: join()
             }
@@ -134,19 +136,38 @@ final class PolicyLink {
     }
 
     private func goAlone(because reason: DaemonUnreachable) {
-        if case .thisProcess = holder { return }
-        let policy = MachinePolicy(control: control, watchesStreams: false)
-        // With no sound server either, activation has the more useful thing to say.
-        if !hasWarned && policy.policy.mediaServicesAreUp {
-            hasWarned = true
-            let warning = "Baton: \(reason), so this program does not take turns with others.\n"
-            try? FileHandle.standardError.write(contentsOf: Data(warning.utf8))
-        }
+        if case .thisProcess(let policy) = holder { return warnOnce(of: reason, policy) }
+        let policy = MachinePolicy(control: control, watchesStreams: false, onWarning: Self.warn)
+        warnOnce(of: reason, policy)
         policy.onStep = { [weak self] step in
             for (_, update) in step.outcome.updates { self?.receive(update) }
+            // The server that has come may be the daemon's.
+            guard case .mediaServices(areUp: true) = step.event, self?.bus != nil else { return }
+            self?.control.async { [weak self] in if case .thisProcess = self?.holder { self?.join() } }
         }
         holder = .thisProcess(policy)
         policy.handle(.launch(Self.ownID, launch))
         repeatStandingRequests()
+    }
+
+    private func warnOnce(of reason: DaemonUnreachable, _ policy: MachinePolicy) {
+        // With no sound server either, activation has the more useful thing to say.
+        guard !hasWarned, policy.policy.mediaServicesAreUp else { return }
+        hasWarned = true
+        Self.warn("\(reason), so this program does not take turns with others")
+    }
+
+    private static func warn(_ text: String) {
+        try? FileHandle.standardError.write(contentsOf: Data("Baton: \(text).\n".utf8))
+    }
+}
+
+extension Refusal {
+    /// Starting a server does not help a program that looks for it in the wrong place.
+    fileprivate var namingServerAddress: Refusal {
+        guard self == Policy.noSoundServer, let address = ProcessInfo.processInfo.environment["PULSE_SERVER"] else {
+            return self
+        }
+        return Refusal(code, rule, "\(reason) If one is, unset PULSE_SERVER, which points to “\(address)”.")
     }
 }

@@ -5,6 +5,8 @@ import BatonPulse
 /// An app's connection for its streams, made on first need and again after a failure.
 final class StreamConnection: @unchecked Sendable {
     let control: ControlQueue
+    /// The app's name on the bus, by which the daemon knows whose a stream is.
+    var owner: () -> String? = { nil }
     private let name: String
     private var connection: PulseConnection?
     private var waiting: [() -> Void] = []
@@ -22,7 +24,10 @@ final class StreamConnection: @unchecked Sendable {
     /// Calls back, now or later, with a ready connection or with nil if the attempt failed.
     func whenSettled(_ body: @escaping (PulseConnection?) -> Void) {
         connect()
-        waiting.append { [unowned self] in body(connection?.state == .ready ? connection : nil) }
+        waiting.append { [unowned self] in
+            if let owner = owner() { connection?.streamOwner = owner }
+            body(connection?.state == .ready ? connection : nil)
+        }
         notifyIfSettled()
     }
 

@@ -14,10 +14,23 @@ package final class PlayerDirectory: @unchecked Sendable {
         fileprivate var reported = MPRIS.Status.stopped
         /// The reports that our own commands will cause, oldest first.
         fileprivate var expected: [MPRIS.Status] = []
-        fileprivate var patience: ScheduledWork?
+        fileprivate var timeout: ScheduledWork?
+        fileprivate var offersPause = true
+        /// It has played on after being told to pause, and has not stopped since.
+        fileprivate var ignoresPause = false
+
+        package var canPause: Bool { offersPause && !ignoresPause }
 
         /// What it is doing, or has been told to do.
         package var status: MPRIS.Status { expected.last ?? reported }
+    }
+
+    /// In this order, a player that starts is never taken for one that can be paused when it cannot.
+    private enum Property: String, CaseIterable {
+        case canPause = "CanPause"
+        case status = "PlaybackStatus"
+
+        var query: [BusValue] { [.string(MPRIS.player.name), .string(rawValue)] }
     }
 
     /// How long a player has to obey, before what it reports counts again.
@@ -42,11 +55,13 @@ package final class PlayerDirectory: @unchecked Sendable {
         for name in ((try? bus.askBus("ListNames"))?.elements ?? []).compactMap(\.string)
         where name.hasPrefix(MPRIS.namePrefix) {
             guard let owner = bus.owner(of: name), add(name, owner: owner) else { continue }
-            let timeout = max(0.01, (deadline - control.now) / 2)
-            if let reply = try? bus.call(owner, MPRIS.player.properties, "Get", Self.statusQuery, timeout: timeout) {
-                note(reply.arguments()?.first, of: owner)
-            } else {
-                askForStatus(of: owner)
+            for property in Property.allCases {
+                let timeout = max(0.01, (deadline - control.now) / 2)
+                if let reply = try? bus.call(owner, MPRIS.player.properties, "Get", property.query, timeout: timeout) {
+                    note(property, reply.arguments()?.first, of: owner)
+                } else {
+                    ask(owner, for: [property])
+                }
             }
         }
     }
@@ -58,25 +73,26 @@ package final class PlayerDirectory: @unchecked Sendable {
                 players[change.old] = nil
                 onChange(change.old, false)
             }
-            if !change.new.isEmpty && add(change.name, owner: change.new) { askForStatus(of: change.new) }
+            if !change.new.isEmpty && add(change.name, owner: change.new) { ask(change.new, for: Property.allCases) }
         }
         guard signal.path == MPRIS.root.path, let player = players[signal.sender] else { return }
         if signal.member == "Seeked" && player.expected.isEmpty { onChange(signal.sender, true) }
         guard signal.member == "PropertiesChanged", signal.signature == "sa{sv}as" else { return }
         // Artwork can make the signal too large to read.
-        guard let arguments = signal.arguments(), !arguments[2].elements.contains(.string("PlaybackStatus")) else {
-            return askForStatus(of: signal.sender)
-        }
-        note(arguments[1]["PlaybackStatus"], of: signal.sender)
+        guard let arguments = signal.arguments() else { return ask(signal.sender, for: Property.allCases) }
+        for property in Property.allCases { note(property, arguments[1][property.rawValue], of: signal.sender) }
+        ask(signal.sender, for: Property.allCases.filter { arguments[2].elements.contains(.string($0.rawValue)) })
     }
 
     /// Pauses or starts a player without waiting for it.
     package func command(_ owner: String, toPlay: Bool) {
         bus.send(owner, MPRIS.player, toPlay ? "Play" : "Pause")
         players[owner]?.expected.append(toPlay ? .playing : .paused)
-        players[owner]?.patience = control.schedule(after: Self.obeyingTime) { [weak self] in
-            self?.players[owner]?.expected = []
-            self?.onChange(owner, false)
+        players[owner]?.timeout = control.schedule(after: Self.obeyingTime) { [weak self] in
+            guard let self, let player = players[owner] else { return }
+            players[owner]?.ignoresPause = player.reported == .playing && player.expected.contains(.paused)
+            players[owner]?.expected = []
+            onChange(owner, false)
         }
     }
 
@@ -92,8 +108,6 @@ package final class PlayerDirectory: @unchecked Sendable {
         control.async { [weak self] in self?.onChange(owner, true) }
     }
 
-    private static let statusQuery: [BusValue] = [.string(MPRIS.player.name), .string("PlaybackStatus")]
-
     /// Returns whether the player is new.
     private func add(_ busName: String, owner: String) -> Bool {
         let parts = busName.dropFirst(MPRIS.namePrefix.count).split(separator: ".")
@@ -104,21 +118,30 @@ package final class PlayerDirectory: @unchecked Sendable {
         return true
     }
 
-    private func askForStatus(of owner: String) {
-        bus.send(owner, MPRIS.player.properties, "Get", Self.statusQuery) { [weak self] reply in
-            self?.note((try? reply.get())?.arguments()?.first, of: owner)
+    private func ask(_ owner: String, for properties: [Property]) {
+        for property in properties {
+            bus.send(owner, MPRIS.player.properties, "Get", property.query) { [weak self] reply in
+                self?.note(property, (try? reply.get())?.arguments()?.first, of: owner)
+            }
         }
     }
 
-    private func note(_ value: BusValue?, of owner: String) {
+    private func note(_ property: Property, _ value: BusValue?, of owner: String) {
+        guard property == .canPause else { return noteStatus(value, of: owner) }
+        guard case .bool(let offersPause) = value, players[owner]?.offersPause == !offersPause else { return }
+        players[owner]?.offersPause = offersPause
+        onChange(owner, false)
+    }
+
+    private func noteStatus(_ value: BusValue?, of owner: String) {
         guard let status = value?.string.flatMap(MPRIS.Status.init), var player = players[owner],
             status != player.reported
         else { return }
         // A stream that cannot pause stops.
         let isEcho = player.expected.first.map { ($0 == .playing) == (status == .playing) } ?? false
-        player.reported = status
+        (player.reported, player.ignoresPause) = (status, false)
         player.expected = isEcho ? Array(player.expected.dropFirst()) : []
-        if player.expected.isEmpty { player.patience = nil }
+        if player.expected.isEmpty { player.timeout = nil }
         players[owner] = player
         onChange(owner, !isEcho)
     }

@@ -1,4 +1,5 @@
 import CPulse
+import Foundation
 
 /// Keeps `ServerFacts` current. Everything here runs under libpulse's lock.
 ///
@@ -52,15 +53,17 @@ final class FactCollector {
         var operations: [OpaquePointer?] = []
         if stale.contains(.devices) {
             (facts.sinks, facts.sources, facts.cards) = ([], [], [])
+            // The server may change between two answers. In this order an effect is never seen before its cause:
+            // a jack's state changes the sinks, and the sinks change the default.
             operations += [
-                pa_context_get_card_info_list(
-                    context, { _, item, _, to in from(to).take(item) { $0.cards.append(.init($1)) } }, userData),
+                pa_context_get_server_info(
+                    context, { _, server, to in from(to).takeServer(server?.pointee) }, userData),
                 pa_context_get_sink_info_list(
                     context, { _, item, _, to in from(to).take(item) { $0.sinks.append(.init($1)) } }, userData),
                 pa_context_get_source_info_list(
                     context, { _, item, _, to in from(to).take(item) { $0.sources.append(.init($1)) } }, userData),
-                pa_context_get_server_info(
-                    context, { _, server, to in from(to).takeDefaults(server?.pointee) }, userData),
+                pa_context_get_card_info_list(
+                    context, { _, item, _, to in from(to).take(item) { $0.cards.append(.init($1)) } }, userData),
             ]
         }
         if stale.contains(.streams) {
@@ -86,7 +89,9 @@ final class FactCollector {
         if let item { store(&facts, item.pointee) } else { finishAnswer() }
     }
 
-    fileprivate func takeDefaults(_ server: pa_server_info?) {
+    fileprivate func takeServer(_ server: pa_server_info?) {
+        facts.cookie = server?.cookie ?? 0
+        facts.isPipeWire = server?.server_name.map { strstr($0, "PipeWire") != nil } ?? false
         facts.defaultSink = server?.default_sink_name.map { String(cString: $0) }
         facts.defaultSource = server?.default_source_name.map { String(cString: $0) }
         finishAnswer()

@@ -8,7 +8,7 @@ import Foundation
 package final class PlaybackStream {
     package enum Event: Sendable { case underran, failed }
 
-    /// Marks Baton's own streams, which the daemon leaves alone.
+    /// Marks Baton's own streams, which the daemon never ducks. Its value is the owner's name on the bus, if it has one.
     package static let ownershipProperty = "baton.stream"
     private static let frameSize = 2 * MemoryLayout<Float>.size
 
@@ -97,7 +97,10 @@ extension PulseConnection {
         pa_channel_map_init_extend(&map, UInt32(channels), PA_CHANNEL_MAP_WAVEEX)
         let properties = pa_proplist_new()
         defer { pa_proplist_free(properties) }
-        pa_proplist_sets(properties, PlaybackStream.ownershipProperty, "1")
+        pa_proplist_sets(properties, PlaybackStream.ownershipProperty, streamOwner)
+        // Otherwise WirePlumber 0.5 links a pinned stream to a second sink when asked to move it, and to the default
+        // when its own is missing.
+        for key in ["node.dont-move", "node.dont-fallback"] { pa_proplist_sets(properties, key, "true") }
         return locked { pa_stream_new_with_proplist(context, name, &format, &map, properties) }
     }
 

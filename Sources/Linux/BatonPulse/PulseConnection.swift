@@ -11,6 +11,8 @@ package final class PulseConnection: @unchecked Sendable {
 
     let control: ControlQueue
     let context: OpaquePointer
+    /// The value of `PlaybackStream.ownershipProperty` on the streams that are made from now on.
+    package var streamOwner = "1"
     private let mainloop: OpaquePointer
     private let settled = DispatchSemaphore(value: 0)
     private let stateCallback: Callback<Void>
@@ -63,8 +65,9 @@ package final class PulseConnection: @unchecked Sendable {
         locked { start(context).map(pa_operation_unref) != nil }
     }
 
-    func roundTrip(before deadline: DispatchTime) -> Bool {
-        guard let operation = locked({ pa_context_get_server_info(context, nil, nil) }) else { return false }
+    /// Blocks until every operation has been answered. PipeWire drops those of a client that leaves before then.
+    func drain(before deadline: DispatchTime) -> Bool {
+        guard let operation = locked({ pa_context_drain(context, nil, nil) }) else { return state == .ready }
         defer { locked { pa_operation_unref(operation) } }
         while locked({ pa_operation_get_state(operation) }) == PA_OPERATION_RUNNING && .now() < deadline {
             usleep(1000)

@@ -1,7 +1,7 @@
 import CPulse
 import Foundation
 
-/// Rewrites the volume that the server remembers for a program, and leaves live streams alone.
+/// Rewrites the volume that PulseAudio remembers for a program, and leaves live streams alone.
 ///
 /// An entry is replaced whole, so it is read first to keep the device that the user chose for the program.
 final class RememberedVolume {
@@ -40,12 +40,9 @@ final class RememberedVolume {
     private func write(_ context: OpaquePointer?) {
         let (name, device) = (strdup(id), device.flatMap { strdup($0) })
         defer { for text in [name, device] { free(text) } }
-        // PipeWire ignores a write that repeats its last, even if it has saved another volume since.
-        let nudged = StreamVolume(levels: volume.levels.map { $0 > 0 ? $0 - 1 : 1 }, positions: volume.positions)
-        for (levels, map) in [nudged.native, volume.native] {
-            var entry = pa_ext_stream_restore_info(
-                name: name, channel_map: map, volume: levels, device: device, mute: isMuted ? 1 : 0)
-            pa_ext_stream_restore_write(context, PA_UPDATE_REPLACE, &entry, 1, 0, nil, nil).map(pa_operation_unref)
-        }
+        let (levels, map) = volume.native
+        var entry = pa_ext_stream_restore_info(
+            name: name, channel_map: map, volume: levels, device: device, mute: isMuted ? 1 : 0)
+        pa_ext_stream_restore_write(context, PA_UPDATE_REPLACE, &entry, 1, 0, nil, nil).map(pa_operation_unref)
     }
 }

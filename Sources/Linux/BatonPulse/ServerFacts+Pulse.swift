@@ -73,8 +73,18 @@ extension ServerFacts.Card {
         self.init(name: text(card.name))
         (index, properties) = (card.index, dictionary(card.proplist))
         profiles = (0..<Int(card.n_profiles)).compactMap { card.profiles2?[$0]?.pointee }
-            .filter { $0.available != 0 }.sorted { $0.priority > $1.priority }.map { text($0.name) }
-        activeProfile = text(card.active_profile2?.pointee.name)
+            .filter { $0.available != 0 }.sorted { $0.priority > $1.priority }.map(ServerFacts.Profile.init)
+        if let active = card.active_profile2?.pointee { activeProfile = .init(active) }
+        for port in (0..<Int(card.n_ports)).compactMap({ card.ports?[$0]?.pointee })
+        where port.available != PA_PORT_AVAILABLE_UNKNOWN.rawValue {
+            jacks[text(port.name)] = port.available == PA_PORT_AVAILABLE_YES.rawValue
+        }
+    }
+}
+
+extension ServerFacts.Profile {
+    fileprivate init(_ profile: pa_card_profile_info2) {
+        self.init(name: text(profile.name), hasSink: profile.n_sinks > 0, hasSource: profile.n_sources > 0)
     }
 }
 

@@ -34,13 +34,25 @@ package struct ServerFacts: Equatable, Sendable {
         package init(name: String) { self.name = name }
     }
 
+    package struct Profile: Equatable, Sendable {
+        package var name: String
+        package var hasSink: Bool
+        package var hasSource: Bool
+
+        package init(name: String, hasSink: Bool = false, hasSource: Bool = false) {
+            (self.name, self.hasSink, self.hasSource) = (name, hasSink, hasSource)
+        }
+    }
+
     package struct Card: Equatable, Sendable {
         package var index: UInt32 = 0
         package var name: String
         package var properties: [String: String] = [:]
         /// The available ones, best first.
-        package var profiles: [String] = []
-        package var activeProfile = "off"
+        package var profiles: [Profile] = []
+        package var activeProfile = Profile(name: "off")
+        /// Whether anything is plugged in, by the name of each port that can tell.
+        package var jacks: [String: Bool] = [:]
 
         package init(name: String) { self.name = name }
     }
@@ -59,6 +71,9 @@ package struct ServerFacts: Equatable, Sendable {
         package init() {}
     }
 
+    /// A random number that each run of a server chooses. PipeWire gives the same one through both of its protocols.
+    package var cookie: UInt32 = 0
+    package var isPipeWire = false
     package var defaultSink: String?
     package var defaultSource: String?
     package var sinks: [Device] = []

@@ -5,7 +5,9 @@ import Foundation
 /// Watches and operates the sound server, and finds it again when it restarts. Use it with the
 /// control queue's lock held.
 package final class SoundServer: @unchecked Sendable {
-    private static let patience = 3.0
+    private static let timeout = 3.0
+    /// How long a repair stream stays open, for WirePlumber to link it and see its volume.
+    private static let repairTime = 1.0
 
     /// Nil while there is no server.
     package private(set) var facts: ServerFacts?
@@ -20,6 +22,7 @@ package final class SoundServer: @unchecked Sendable {
     private var firstFacts = DispatchSemaphore(value: 0)
     private var retry: ScheduledWork?
     private var retryDelay = 0.05
+    private var repairs: [String: (stream: RepairStream, closing: ScheduledWork)] = [:]
 
     package init(control: ControlQueue, watchesStreams: Bool) {
         self.control = control
@@ -28,13 +31,23 @@ package final class SoundServer: @unchecked Sendable {
 
     deinit { disconnect() }
 
+    /// Asks the server that this process reaches for its cookie. Nil if it reaches none.
+    package static func findCookie() -> UInt32? {
+        let control = ControlQueue()
+        return control.lock.withLock {
+            let server = SoundServer(control: control, watchesStreams: false)
+            server.connectAndWait()
+            return server.facts?.cookie
+        }
+    }
+
     /// Tries to connect now, if it has not, and blocks until the outcome is known.
     package func connectAndWait() {
         guard facts == nil else { return }
         if connection == nil { connect() }
-        connection?.waitUntilSettled(atMost: Self.patience)
+        connection?.waitUntilSettled(atMost: Self.timeout)
         connectionChanged()
-        if collector != nil { _ = firstFacts.wait(timeout: .now() + Self.patience) }
+        if collector != nil { _ = firstFacts.wait(timeout: .now() + Self.timeout) }
         takeFacts()
     }
 
@@ -69,6 +82,7 @@ package final class SoundServer: @unchecked Sendable {
 
     /// The collector outlives the connection that calls it.
     private func disconnect() {
+        repairs = [:]
         connection = nil
         collector = nil
         arrived = Locked([])
@@ -94,15 +108,24 @@ package final class SoundServer: @unchecked Sendable {
     }
 
     /// Sets the volume that a program's next stream starts with.
-    package func remember(_ volume: StreamVolume, isMuted: Bool, for restoreID: String) {
-        connection?.run(RememberedVolume(id: restoreID, volume: volume, isMuted: isMuted).start)
+    package func remember(_ volume: StreamVolume, isMuted: Bool, for restoreID: String, properties: [String: String]) {
+        guard let connection else { return }
+        guard facts?.isPipeWire == true else {
+            connection.run(RememberedVolume(id: restoreID, volume: volume, isMuted: isMuted).start)
+            return
+        }
+        let key = restoreID + (properties["application.name"] ?? "")
+        repairs[key] = RepairStream(connection, volume: volume, properties: properties).map {
+            ($0, control.schedule(after: Self.repairTime) { [weak self] in self?.repairs[key] = nil })
+        }
     }
 
     /// Blocks until the server has answered everything so far, and says whether it has.
     package func flush() -> Bool {
-        let deadline = DispatchTime.now() + Self.patience
+        let deadline = DispatchTime.now() + Self.timeout
+        while repairs.values.contains(where: \.stream.isConnecting) && .now() < deadline { usleep(1000) }
         // The second round covers the writes that the answers to reads cause.
-        return (0..<2).allSatisfy { _ in connection?.roundTrip(before: deadline) ?? false }
+        return (0..<2).allSatisfy { _ in connection?.drain(before: deadline) ?? false }
     }
 
     package func setVolume(_ volume: Float, ofDevice name: String, isSink: Bool) {

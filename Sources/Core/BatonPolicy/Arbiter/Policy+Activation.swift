@@ -148,8 +148,7 @@ extension Policy {
 
 extension Session {
     /// The last column of the table in L5.
-    var canBeInterrupted: Bool { role == .app || role == .runner || role == .mediaPlayer }
-
+    var canBeInterrupted: Bool { role == .app || role == .runner || (role == .mediaPlayer && canPause) }
 }
 
 extension Role {

@@ -76,7 +76,7 @@ extension Policy {
     /// Whether another non-mixable app is active (S18).
     private func isFloorTaken(from victim: Session) -> Bool {
         sessions.contains {
-            $0.isExclusive && $0.parent == nil && $0.role.affects(victim.role, under: profile)
+            $0.isExclusive && $0.canPause && $0.parent == nil && $0.role.affects(victim.role, under: profile)
                 && !sessions.session(victim.id, belongsTo: $0.id)
         }
     }

@@ -53,12 +53,16 @@ extension Policy {
         if !sessions.contains(id) { sessions.add(Session(id: id, name: program.name, role: program.role)) }
         sessions[id].name = program.name
         sessions[id].role = program.role
+        sessions[id].canPause = program.canPause
         sessions[id].configuration = SessionConfiguration(
             category: .playback, passedOptions: program.role == .mediaPlayer ? [] : .mixWithOthers)
         adopt(id, into: program.parent)
         if program.wasInterrupted { awaitInterrupter(of: id, Explanation(cause: "another program", rule: "L12")) }
 
-        if program.isPlaying && !sessions[id].isActive {
+        if program.isPlaying && !program.canPause && sessions[id].interruption != nil {
+            // It ignored the pause, so this is no new start.
+            (sessions[id].isActive, sessions[id].isPlaying, sessions[id].interruption) = (true, true, nil)
+        } else if program.isPlaying && !sessions[id].isActive {
             markActive(id)
             sessions[id].isPlaying = true
             claimNowPlayingIfEligible(id)

@@ -7,10 +7,11 @@ extension Policy {
 
         let floor = Floor(self)
         let shared = floor.hardware
-        // A status follows from the floor and the session itself, unless that has a parent or an input.
+        // A status follows from the floor and the session itself, unless that has a parent, an input or no pause.
         let (isNewFloor, touched) = (floor != lastFloor, sessions.touched)
         let affected = sessions.briefs.filter {
-            isNewFloor || $0.hasParent || $0.configuration.category.traits.hasInput || touched.contains($0.id)
+            isNewFloor || $0.hasParent || !$0.canPause || $0.configuration.category.traits.hasInput
+                || touched.contains($0.id)
         }.map(\.id)
         defer { (lastFloor, sessions.touched) = (floor, []) }
         var updates: [SessionID: SessionUpdate] = [:]
@@ -23,6 +24,7 @@ extension Policy {
             }
             guard sessions[id].role.isBaton else { continue }
             var hardware = shared
+            hardware.route = redirectedRoute(for: sessions[id])
             hardware.availableInputs = availableInputs(for: sessions[id])
             if hardware != sessions[id].hardware {
                 sessions[id].hardware = hardware
@@ -105,13 +107,26 @@ extension Policy {
         if session.role.isCall || session.role == .systemSound { return nil }  // L5
         if session.isActive && session.configuration.ducksOthers { return nil }
         let isOutsider = { (other: Floor.Holder) in !sessions.session(session.id, belongsTo: other.id) }
-        if session.role == .stream,
+        // Pausing a browser's player leaves its other tabs sounding.
+        if session.role == .stream || session.role == .mediaPlayer,
             let call = floor.calls.first(where: { isOutsider($0) && $0.role.affects(session.role, under: profile) })
         {
             return Explanation(cause: call.name, rule: "L5")
         }
+        if !session.canPause, let cause = causeForDuckingInsteadOfPausing(session) {
+            return Explanation(cause: cause, rule: "L6")
+        }
         if let parent = session.parent { return ducking(of: sessions[parent], floor) }
         return floor.duckers.first(where: isOutsider).map { Explanation(cause: $0.name, rule: "S11") }
+    }
+
+    private func causeForDuckingInsteadOfPausing(_ player: Session) -> String? {
+        if let parent = player.parent { return sessions[parent].interruption?.explanation.cause }
+        var pausable = player
+        pausable.canPause = true
+        return sessions.first {
+            $0.isActive && $0.activatedAt >= player.activatedAt && rule(byWhich: $0, interrupts: pausable) != nil
+        }?.name
     }
 
     private func muting(of session: Session, _ floor: Floor) -> Explanation? {

@@ -17,6 +17,10 @@ struct Session: Sendable {
     var recordPermission = RecordPermission.undetermined
     var userAllowsRecording = true
     var lifecycle = Lifecycle()
+    /// False for a media player that has to be ducked where another would be paused (L6).
+    var canPause = true
+    /// The effects program's sink or source that stands in for a port, by the port's id (L15).
+    var redirections: [String: String] = [:]
 
     /// Positions in the policy's order of events; greater is newer.
     var activatedAt = 0

@@ -4,7 +4,7 @@ struct SessionTable: Sendable, Sequence {
     struct Brief {
         let id: SessionID
         let role: Role
-        let hasParent, isActive, isSounding, isMixable, isForgotten: Bool
+        let hasParent, isActive, isSounding, isMixable, isForgotten, canPause: Bool
         let configuration: SessionConfiguration
         let state: AppState
         let activatedAt, configuredAt: Int
@@ -15,7 +15,7 @@ struct SessionTable: Sendable, Sequence {
             (isSounding, isMixable) = (session.isPlaying || session.isRecording, session.isMixable)
             (configuration, state) = (session.configuration, session.lifecycle.state)
             (activatedAt, configuredAt) = (session.activatedAt, session.configuredAt)
-            isForgotten = session.forgottenUntil != nil
+            (isForgotten, canPause) = (session.forgottenUntil != nil, session.canPause)
             deadline = [session.lifecycle.nextDeadline, session.forgottenUntil].compactMap { $0 }.min()
         }
     }

@@ -44,7 +44,7 @@ extension Policy {
             return on == isSilentSwitchOn ? [] : clause("The silent switch goes \(on ? "on" : "off")")
         case .setVolume(let volume): return clause("The user sets the volume to \(volume)")
         case .system(let event): return clause(event.clause)
-        case .ports(let ports):
+        case .ports(let ports, _):
             func missing(_ some: [AudioPort], from others: [AudioPort]) -> [String] {
                 let names = some.filter { port in !others.contains { $0.id == port.id } }.map(\.name)
                 return names.indices.filter { !names[..<$0].contains(names[$0]) }.map { names[$0] }

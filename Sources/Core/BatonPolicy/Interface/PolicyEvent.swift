@@ -21,10 +21,13 @@ package enum PolicyEvent: Sendable {
     /// The system music player, which gets commands when no app has claimed them (P26).
     case designateMusicApp(SessionID)
 
-    /// The complete list of connected ports.
-    case ports([AudioPort])
+    /// The complete list of connected ports, and the ids of any that have left only because their card changed profile.
+    case ports([AudioPort], stillPluggedIn: Set<String> = [])
     case pick(device: String)
-    case serverDefault(Direction, device: String)
+    /// A fallback is a default that the server chose by itself, because the last one's sink or source had gone.
+    case serverDefault(Direction, device: String, isFallback: Bool = false)
+    /// An effects program asks for a session's stream to use another sink or source. Nil withdraws that (L15).
+    case redirect(SessionID, from: String, to: String?)
     case mediaServices(areUp: Bool)
 
     /// A program that is not Baton's appeared or changed (L5).
@@ -129,6 +132,8 @@ package struct Program: Equatable, Sendable {
     package var wasAlreadyRunning: Bool
     /// An earlier holder of the policy paused it.
     package var wasInterrupted = false
+    /// False for a media player that has no pause, or has ignored one.
+    package var canPause = true
 
     package init(
         name: String, role: Role, isPlaying: Bool, parent: SessionID? = nil,

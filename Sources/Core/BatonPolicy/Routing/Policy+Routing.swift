@@ -44,9 +44,10 @@ extension Policy {
         return router.route(for: owner.configuration, preferences)
     }
 
-    mutating func replacePorts(with ports: [AudioPort]) {
+    mutating func replacePorts(with ports: [AudioPort], stillPluggedIn: Set<String>) {
         guard mediaServicesAreUp || profile.isPhone else { return router.connectAtStart(ports) }
-        (routeCause.added, routeCause.removed) = router.replacePorts(with: ports)
+        (routeCause.added, routeCause.removed) = router.replacePorts(
+            with: ports, stillPluggedIn: stillPluggedIn, at: now)
         routeCause.reason = .override
         for id in sessions.ids {
             let configuration = sessions[id].configuration
@@ -77,10 +78,14 @@ extension Policy {
 
     mutating func reroute() {
         let isDue = { [self] in self.isDue($0) }
-        if router.applyPendingDefaults(where: isDue) { notePick() }
+        if let reason = router.applyPendingDefaults(where: isDue) {
+            notePick()
+            routeCause.reason = reason
+        }
         guard !screen.isAsleep || system.foremost != nil else { return }
         let previous = route
         route = chooseRoute()
+        dropRedirections(leaving: previous)
         guard mediaServicesAreUp, !routeCause.isSilent else { return }
 
         guard let reason = reasonForChange(from: previous) else {
@@ -113,19 +118,25 @@ extension Policy {
             let isSameSource = previous.inputs.first?.selectedDataSource == route.inputs.first?.selectedDataSource
             return isSameSource ? nil : .routeConfigurationChange
         }
-        if route.ports.isEmpty && routeOwner?.configuration.category != .audioProcessing {
+        let unplugged = routeCause.removed.filter { lost in
+            previous.ports.contains { $0.id == lost.id } && isUnplug(lost)
+        }
+        // A machine whose last output has gone may get another, which the sound must not spill onto (L4).
+        let mayLeak = !profile.isPhone && unplugged.contains { $0.direction == .output }
+        if route.ports.isEmpty && routeOwner?.configuration.category != .audioProcessing && !mayLeak {
             return .noSuitableRouteForCategory
         }
-        // Plugging into a jack replaces that device's speaker or line port, which is an arrival and no loss.
-        let lostRoutedPort = routeCause.removed.contains { lost in
-            previous.ports.contains { $0.id == lost.id }
-                && !routeCause.added.contains {
-                    $0.device == lost.device && (lost.type.isBuiltIn || $0.type == .headphones)
-                }
-        }
-        if lostRoutedPort { return .oldDeviceUnavailable }
+        if !unplugged.isEmpty { return .oldDeviceUnavailable }
         let tookRoute = routeCause.added.contains { added in route.ports.contains { $0.id == added.id } }
         return tookRoute ? .newDeviceAvailable : routeCause.reason
+    }
+
+    /// Plugging into a jack replaces that device's speaker, microphone or line port, which is an arrival and no loss.
+    private func isUnplug(_ lost: AudioPort) -> Bool {
+        lost.type != .builtInSpeaker
+            && !routeCause.added.contains {
+                $0.device == lost.device && (lost.type.isBuiltIn || $0.type == .headphones)
+            }
     }
 
     /// S26.

@@ -3,6 +3,7 @@ struct Router: Sendable {
     struct PendingDefault: Sendable {
         let slot: Slot
         let deadline: Seconds
+        let isFallback: Bool
     }
 
     /// One direction of one device.
@@ -13,6 +14,8 @@ struct Router: Sendable {
 
     /// Servers change the default just before they remove a device (L3).
     private static let defaultDelay: Seconds = 0.25
+    /// A device that becomes the default this soon after it came was chosen for being new.
+    private static let arrivalTime: Seconds = 2
 
     var hasServerDefaults = false
     private(set) var ports: [AudioPort] = []
@@ -22,6 +25,7 @@ struct Router: Sendable {
     private var arrivals: [String: Int] = [:]
     private var picks: [Slot: Int] = [:]
     private var latest = 0
+    private var connectionTimes: [Slot: Seconds] = [:]
 
     var hasInput: Bool { ports.contains { $0.direction == .input } }
 
@@ -33,23 +37,36 @@ struct Router: Sendable {
     private init(hasServerDefaults: Bool) { self.hasServerDefaults = hasServerDefaults }
     init() {}
 
-    mutating func replacePorts(with next: [AudioPort]) -> (added: [AudioPort], removed: [AudioPort]) {
-        let added = next.filter { port in !ports.contains { $0.id == port.id } }
-        let removed = ports.filter { port in !next.contains { $0.id == port.id } }
+    /// Returns what was plugged in and unplugged. A port that a card's new profile has only renamed is neither.
+    mutating func replacePorts(with next: [AudioPort], stillPluggedIn: Set<String>, at now: Seconds) -> (
+        added: [AudioPort], removed: [AudioPort]
+    ) {
+        var added = next.filter { port in !ports.contains { $0.id == port.id } }
+        let gone = ports.filter { port in !next.contains { $0.id == port.id } }
         let levels = Dictionary(ports.map { ($0.id, $0.level) }) { first, _ in first }
         ports = next
         // A phone's levels live here; a sound server reports its own.
         if !hasServerDefaults {
             for index in ports.indices { ports[index].level = levels[ports[index].id] ?? ports[index].level }
         }
-        latest += 1
-        for port in added where port.joinsByItself && !port.type.isBuiltIn { arrivals[port.id] = latest }
-        for port in removed { arrivals[port.id] = nil }
-        picks = picks.filter { isConnected($0.key) }
-        for pending in pendingDefaults where !isDefaultConnected(pending.slot.direction) {
-            noteDefault(pending.slot.device, pending.slot.direction, at: pending.deadline)
+        for old in gone {
+            let arrival = arrivals.removeValue(forKey: old.id)
+            guard stillPluggedIn.contains(old.id),
+                let renamed = added.firstIndex(where: { $0.slot == old.slot && $0.type == old.type })
+            else { continue }
+            arrivals[added.remove(at: renamed).id] = arrival
         }
-        return (added, removed)
+        latest += 1
+        for port in added {
+            connectionTimes[port.slot] = now
+            if port.joinsByItself && !port.type.isBuiltIn { arrivals[port.id] = latest }
+        }
+        picks = picks.filter { isConnected($0.key) }
+        connectionTimes = connectionTimes.filter { isConnected($0.key) }
+        for pending in pendingDefaults where !isDefaultConnected(pending.slot.direction) {
+            noteDefault(pending.slot.device, pending.slot.direction, isFallback: true, at: now)
+        }
+        return (added, gone.filter { !stillPluggedIn.contains($0.id) })
     }
 
     /// Returns false if the device is not connected.
@@ -60,29 +77,42 @@ struct Router: Sendable {
         return !slots.isEmpty
     }
 
-    mutating func noteDefault(_ device: String, _ direction: Direction, at now: Seconds) {
+    mutating func noteDefault(_ device: String, _ direction: Direction, isFallback: Bool, at now: Seconds) {
+        let slot = Slot(device: device, direction: direction)
         pendingDefaults.removeAll { $0.slot.direction == direction }
         if defaults[direction] == nil {
             defaults[direction] = device
             _ = pick(device, [direction])
         } else if !isDefaultConnected(direction) {
-            // The server is coping with an unplug, and the user chose nothing.
-            defaults[direction] = device
+            fallBack(to: slot)
         } else if defaults[direction] != device {
-            let slot = Slot(device: device, direction: direction)
-            pendingDefaults.append(PendingDefault(slot: slot, deadline: now + Self.defaultDelay))
+            pendingDefaults.append(
+                PendingDefault(slot: slot, deadline: now + Self.defaultDelay, isFallback: isFallback))
         }
     }
 
-    /// Returns whether any default took effect.
-    mutating func applyPendingDefaults(where isDue: (Seconds) -> Bool) -> Bool {
-        let due = pendingDefaults.filter { isDue($0.deadline) }.map(\.slot)
-        pendingDefaults.removeAll { isDue($0.deadline) }
-        for slot in due {
-            defaults[slot.direction] = slot.device
-            _ = pick(slot.device, [slot.direction])
+    /// The user chose nothing, so the server's choice outranks only the picks that the lost default had replaced.
+    private mutating func fallBack(to slot: Slot) {
+        let lost = defaults.updateValue(slot.device, forKey: slot.direction)
+        picks[slot] = picks.filter { $0.key.direction == slot.direction && $0.key.device != lost }.values.max()
+    }
+
+    /// Returns the reason to give for a change of route, if any default took effect.
+    mutating func applyPendingDefaults(where isDue: (Seconds) -> Bool) -> RouteChangeReason? {
+        var reason: RouteChangeReason?
+        for pending in pendingDefaults where isDue(pending.deadline) {
+            let slot = pending.slot
+            if pending.isFallback {
+                fallBack(to: slot)
+            } else {
+                defaults[slot.direction] = slot.device
+                _ = pick(slot.device, [slot.direction])
+            }
+            let isNew = connectionTimes[slot].map { pending.deadline - $0 < Self.arrivalTime } ?? false
+            reason = isNew ? .newDeviceAvailable : reason ?? .override
         }
-        return !due.isEmpty
+        pendingDefaults.removeAll { isDue($0.deadline) }
+        return reason
     }
 
     /// S35.
@@ -102,9 +132,11 @@ struct Router: Sendable {
         defaults[direction].map { isConnected(Slot(device: $0, direction: direction)) } ?? false
     }
 
-    private func isConnected(_ slot: Slot) -> Bool {
-        ports.contains { $0.device == slot.device && $0.direction == slot.direction }
-    }
+    private func isConnected(_ slot: Slot) -> Bool { ports.contains { $0.slot == slot } }
+}
+
+extension AudioPort {
+    fileprivate var slot: Router.Slot { Router.Slot(device: device, direction: direction) }
 }
 
 extension Router {
@@ -117,11 +149,13 @@ extension Router {
                 outputs.insert(outputs.remove(at: partner), at: 0)
             }
         }
+        if hasServerDefaults, inputs.first?.id != preferences.input { keepOnHeadset(&inputs, &outputs) }
         // S27: hands-free takes both directions or neither.
         if let input = inputs.first, let output = outputs.first, !isHandsFreePair(input, output),
             PortType.bluetoothHFP.isEligible(for: configuration)
         {
-            inputs.removeAll { $0.type == .bluetoothHFP }
+            // Only a Linux machine can lack every other microphone (L3).
+            if inputs.contains(where: { $0.type != .bluetoothHFP }) { inputs.removeAll { $0.type == .bluetoothHFP } }
             outputs.removeAll { $0.type == .bluetoothHFP }
         }
         if preferences.overridesToSpeaker {  // S26
@@ -133,9 +167,25 @@ extension Router {
         route.inputs = inputs.prefix(1).map { selectingDataSource(of: $0, configuration, preferences) }
         route.outputs = Array(outputs.prefix(1))
         if configuration.category == .multiRoute {
-            route.outputs += outputs.dropFirst().filter { rank(of: $0) > 0 && $0.type.isEligible(for: configuration) }
+            route.outputs += outputs.dropFirst().filter {
+                (rank(of: $0) > 0 || $0.type == .usbAudio) && $0.type.isEligible(for: configuration)
+            }
         }
         return route
+    }
+
+    /// A desktop picks its two defaults separately, and that must not send a headset's call to the speaker (L3).
+    /// The headset's microphone replaces a built-in one. Beside any other, the headset stays in its music profile.
+    private func keepOnHeadset(_ inputs: inout [AudioPort], _ outputs: inout [AudioPort]) {
+        guard let input = inputs.first, let output = outputs.first, output.type == .bluetoothHFP,
+            !isHandsFreePair(input, output)
+        else { return }
+        let music = ports.first { $0.slot == output.slot && $0.type != .bluetoothHFP }
+        if let music, !input.type.isBuiltIn {
+            outputs.insert(music, at: 0)
+        } else if let partner = inputs.firstIndex(where: { isHandsFreePair($0, output) }) {
+            inputs.insert(inputs.remove(at: partner), at: 0)
+        }
     }
 
     /// The ports that a configuration may use, best first (S24).
@@ -154,12 +204,15 @@ extension Router {
             let tieBreak =
                 switch port.type {
                 case .builtInReceiver: 3
-                case .bluetoothHFP: 2
+                case .bluetoothHFP: direction == .input || port.type.isEligible(for: configuration) ? 2 : 0
                 default: port.joinsByItself ? 1 : 0
                 }
             return (rank(of: port), defaults[direction] == port.device ? 1 : 0, tieBreak)
         }
-        return ports.filter { $0.direction == direction && isUsable($0) }.sorted { merit($0) > merit($1) }
+        let all = ports.filter { $0.direction == direction }
+        let usable = all.filter(isUsable)
+        // Unlike a phone, a machine may have nothing built in to fall back on (L3).
+        return (usable.isEmpty && hasServerDefaults ? all : usable).sorted { merit($0) > merit($1) }
     }
 
     /// S29.
@@ -181,12 +234,12 @@ extension Router {
         max(arrivals[port.id] ?? 0, picks[Slot(device: port.device, direction: port.direction)] ?? 0)
     }
 
-    /// The default device is always eligible (L3), but never at the price of a switch to hands-free.
+    /// The default device is always eligible (L3), but only its microphone is worth a switch to hands-free.
     private func isOnlyWayToDefault(_ port: AudioPort, for configuration: SessionConfiguration) -> Bool {
         guard defaults[port.direction] == port.device else { return false }
         let siblings = ports.filter { $0.device == port.device && $0.direction == port.direction && $0.id != port.id }
         if siblings.contains(where: { $0.type.isEligible(for: configuration) }) { return false }
-        return port.type != .bluetoothHFP || (siblings.isEmpty && port.address != nil)
+        return port.type != .bluetoothHFP || siblings.isEmpty
     }
 
     private func isHandsFreePair(_ input: AudioPort, _ output: AudioPort) -> Bool {

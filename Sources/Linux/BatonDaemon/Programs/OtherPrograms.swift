@@ -28,10 +28,13 @@ final class OtherPrograms {
 
     private let machine: MachinePolicy
     private let directory: PlayerDirectory
-    private let ducker: StreamDucker
+    private let graph: PipeWireGraph
+    private let softDucker: SoftDucker
+    private let volumeDucker: VolumeDucker
     private let report: (String) -> Void
     private var tracked: [Key: Tracked] = [:]
-    /// Read once, while the process is certain to be there.
+    private var processes = ProcessFinder()
+    /// Of the media players. Each is read once, while the process is certain to be there.
     private var lineages: [pid_t: [pid_t]] = [:]
     /// Negative, to keep apart from clients.
     private var lastID = 0
@@ -39,13 +42,19 @@ final class OtherPrograms {
     private var hasLooked = false
     private var isLooking = false
 
-    init(machine: MachinePolicy, bus: BusConnection, control: ControlQueue, report: @escaping (String) -> Void) {
+    init(
+        machine: MachinePolicy, graph: PipeWireGraph, bus: BusConnection, control: ControlQueue,
+        report: @escaping (String) -> Void
+    ) {
         self.machine = machine
+        self.graph = graph
         self.report = report
         journal = VolumeJournal.load(report: report)
         directory = PlayerDirectory(bus: bus, control: control)
-        ducker = StreamDucker(server: machine.server, control: control, inherited: journal.streams)
-        ducker.onJournalChange = { [unowned self] entries in record { $0.streams = entries } }
+        softDucker = SoftDucker(graph: graph, control: control, inherited: journal.softStreams)
+        volumeDucker = VolumeDucker(server: machine.server, control: control, inherited: journal.streams)
+        softDucker.onJournalChange = { [unowned self] entries in record { $0.softStreams = entries } }
+        volumeDucker.onJournalChange = { [unowned self] entries in record { $0.streams = entries } }
         directory.onChange = { [unowned self] busName, wasOperated in
             if wasOperated, let id = tracked[.player(busName: busName)]?.id { machine.handle(.programOperated(id)) }
             look()
@@ -60,10 +69,14 @@ final class OtherPrograms {
         directory.players.keys.max().map { directory.forward(command, to: $0) } != nil
     }
 
-    func restoreVolumes() { ducker.restoreAll() }
+    func restoreVolumes() {
+        softDucker.restoreAll()
+        volumeDucker.restoreAll()
+    }
 
     /// Brings the policy up to date with the streams and the players.
     func look() {
+        graph.follow(machine.server.facts)
         isLooking = true
         let (before, found) = (tracked, survey())
         tracked = found
@@ -104,15 +117,22 @@ final class OtherPrograms {
         let facts = machine.server.facts ?? ServerFacts()
         let players = directory.players.filter { $0.value.pid.map(isClient) == false }
         var found: [Key: Tracked] = [:]
-        var seenLineages: [pid_t: [pid_t]] = [:]
-        func entry(_ key: Key, name: String, role: Role, pid: pid_t?) -> Tracked {
+        processes.update(facts)
+        lineages = Dictionary(
+            players.values.compactMap(\.pid).map { ($0, lineages[$0] ?? ChildProcess.lineage(of: $0)) }
+        ) { first, _ in first }
+        func entry(_ key: Key, name: String, role: Role, lineage: [pid_t]) -> Tracked {
             if let existing = found[key] { return existing }
-            let lineage = pid.map { lineages[$0] ?? ChildProcess.lineage(of: $0) } ?? []
-            if let pid { seenLineages[pid] = lineage }
             if tracked[key] == nil { lastID -= 1 }
             let program = Program(
                 name: String(name.prefix(Limits.longestAppName)), role: role, isPlaying: false, parent: runner(lineage))
-            return Tracked(id: tracked[key]?.id ?? SessionID(rawValue: lastID), pid: pid, program: program)
+            return Tracked(id: tracked[key]?.id ?? SessionID(rawValue: lastID), pid: lineage.first, program: program)
+        }
+        func entry(_ busName: String, _ player: PlayerDirectory.Player) -> Tracked {
+            let lineage = player.pid.flatMap { lineages[$0] } ?? []
+            var known = entry(.player(busName: busName), name: player.name, role: .mediaPlayer, lineage: lineage)
+            known.program.canPause = player.canPause
+            return known
         }
 
         // A player stays one while it is on the bus, because many close their stream when they pause.
@@ -121,28 +141,26 @@ final class OtherPrograms {
             guard tracked[key] != nil || journal.pausedPlayers.contains(.init(busName: busName, pid: player.pid)) else {
                 continue
             }
-            var known = entry(key, name: player.name, role: .mediaPlayer, pid: player.pid)
+            var known = entry(busName, player)
             known.program.isPlaying = player.status == .playing && tracked[key]?.program.isPlaying == true
             found[key] = known
         }
         for stream in facts.streams {
             guard let identity = StreamIdentity(stream, in: facts) else { continue }
-            let lineage = identity.pid.map { lineages[$0] ?? ChildProcess.lineage(of: $0) } ?? []
-            if let pid = identity.pid { seenLineages[pid] = lineage }
+            let lineage = processes.lineage(of: stream)
             let owner =
                 identity.role != .stream
                 ? nil : lineage.lazy.compactMap { pid in players.first { $0.value.pid == pid } }.first
             let key =
-                owner.map { Key.player(busName: $0.key) } ?? identity.pid.map { .process($0, identity.role) }
+                owner.map { Key.player(busName: $0.key) } ?? lineage.first.map { .process($0, identity.role) }
                 ?? .stream(stream.index)
-            var known = entry(
-                key, name: owner?.value.name ?? identity.name, role: owner == nil ? identity.role : .mediaPlayer,
-                pid: owner?.value.pid ?? identity.pid)
+            var known =
+                owner.map { entry($0.key, $0.value) }
+                ?? entry(key, name: identity.name, role: identity.role, lineage: lineage)
             known.streams.append(stream.index)
             if !stream.isCorked && owner?.value.status ?? .playing == .playing { known.program.isPlaying = true }
             found[key] = known
         }
-        lineages = seenLineages
         return found
     }
 
@@ -157,7 +175,9 @@ final class OtherPrograms {
             }
         }
         record { $0.pausedPlayers = paused.sorted { $0.busName < $1.busName } }
-        ducker.update(gains: gains)
+        softDucker.update(gains: gains)
+        // Beside soft volumes, it only undoes what a daemon without them has left.
+        volumeDucker.update(gains: graph.cookie == nil ? gains : gains.mapValues { _ in 1 })
     }
 
     private func record(_ change: (inout VolumeJournal) -> Void) {

@@ -5,7 +5,10 @@ import Foundation
 /// Whose a stream is, and what the table in L5 makes of it by its properties alone.
 package struct StreamIdentity: Equatable {
     package let name: String
+    /// As the program itself sees it, which in a sandbox is not as the daemon does.
     package let pid: pid_t?
+    /// The name of its executable file.
+    package let binary: String?
     package let role: Role
 
     /// Nil for Baton's own streams, and for those that only carry others' sound.
@@ -21,12 +24,18 @@ package struct StreamIdentity: Equatable {
 
         let names = ["application.name", "application.process.binary", "media.name"]
         name = names.compactMap { properties[$0] }.first { !$0.isEmpty } ?? "stream \(stream.index)"
-        pid = properties["application.process.id"].flatMap { pid_t($0) }
+        // PipeWire vouches for the process of a native client. For the rest it names its own PulseAudio service.
+        let vouched = properties["client.api"] == "pipewire-pulse" ? nil : properties["pipewire.sec.pid"]
+        pid = (vouched ?? properties["application.process.id"]).flatMap { pid_t($0) }
+        binary = properties["application.process.binary"]
+        // Screen readers speak through speech-dispatcher, which sets no role. Its voices are programs named sd_*.
+        let isSpeechDispatcher =
+            name.hasPrefix("speech-dispatcher") || binary == "speech-dispatcher" || binary?.hasPrefix("sd_") == true
         role =
             switch mediaRole {
             case "phone", "communication": .call
             case "event", "notification", "a11y", "accessibility": .systemSound
-            default: .stream
+            default: isSpeechDispatcher ? .systemSound : .stream
             }
     }
 }

@@ -1,6 +1,7 @@
 import BatonCodecs
 import BatonLinux
 import BatonPolicy
+import BatonPulse
 import BatonScenarios
 import BatonSimulator
 import BatonText
@@ -74,7 +75,7 @@ private enum Demo {
     /// In step with the sound if there is somewhere to play it, and otherwise all at once.
     static func narrate(_ run: ScenarioRun, along audio: String) async {
         let player = try? AVAudioPlayer(contentsOf: URL(fileURLWithPath: audio))
-        let isAudible = MachinePolicy.hasSoundServer && player?.play() == true
+        let isAudible = SoundServer.findCookie() != nil && player?.play() == true
         if !isAudible { Console.print("There is no sound server to play through, so this is what you would hear.") }
         var start = 0.0
         for act in acts {

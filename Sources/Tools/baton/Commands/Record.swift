@@ -32,7 +32,7 @@ private final class RecordSession {
     private var finish: CheckedContinuation<MediaError?, Never>?
 
     init(path: String, _ choice: FormatChoice, length: Seconds?) throws {
-        try session.setCategory(.playAndRecord, options: .mixWithOthers)
+        try session.setCategory(.playAndRecord, options: [.mixWithOthers, .allowBluetoothA2DP])
         let context = session.context
         let input = context.read { context.session.hardware.route.inputs.first }
         let format = StreamFormat(

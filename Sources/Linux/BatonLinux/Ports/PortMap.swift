@@ -1,26 +1,43 @@
 import BatonPolicy
 import BatonPulse
 
-/// The server's sinks, sources and Bluetooth cards as an iPhone would report them (L2, L3).
-package struct PortMap: Equatable {
-    package private(set) var ports: [AudioPort] = []
-    /// The device that holds the server's default, in each direction.
-    package private(set) var defaults: [Direction: String] = [:]
+/// The server's sinks, sources and Bluetooth cards at one moment, as an iPhone would report them (L2, L3).
+struct PortMap {
+    /// A port, and where on a card it is.
+    struct Entry {
+        var port: AudioPort
+        var card: String?
+        var jack: String?
+    }
 
-    package init(_ facts: ServerFacts) {
-        let cards = facts.cards.filter(\.isBluetooth)
+    /// The sink or source that is the server's default, and the device whose ports stand for it.
+    struct Default {
+        let device: String
+        let index: UInt32
+    }
+
+    private(set) var entries: [Entry] = []
+    private(set) var defaults: [Direction: Default] = [:]
+
+    init(_ facts: ServerFacts) {
         for direction in Direction.allCases {
-            let devices = direction == .output ? facts.sinks : facts.sources.filter { !$0.isMonitor }
             let defaultName = direction == .output ? facts.defaultSink : facts.defaultSource
-            for device in devices where !device.isPlaceholder {
-                let card = cards.first { $0.index == device.card }
-                if device.name == defaultName { defaults[direction] = card?.name ?? device.name }
-                // Some cards keep a sink for an empty jack.
-                if card == nil && (device.activePort?.isAvailable != false || device.name == defaultName) {
-                    ports.append(Self.port(for: device, direction))
+            for device in facts.devices(direction) where !device.isPlaceholder {
+                let card = facts.cards.first { $0.index == device.card }
+                let bluetoothCard = card?.isBluetooth == true ? card : nil
+                if device.name == defaultName {
+                    defaults[direction] = Default(device: bluetoothCard?.name ?? device.name, index: device.index)
                 }
+                // Some cards keep a sink for an empty jack.
+                let isUsable = device.activePort?.isAvailable != false || device.name == defaultName
+                let hasLostItsCard = device.card != nil && card == nil && device.properties["device.bus"] == "bluetooth"
+                guard bluetoothCard == nil, isUsable, !hasLostItsCard else { continue }
+                entries.append(
+                    Entry(port: Self.port(for: device, direction), card: card?.name, jack: device.activePort?.name))
             }
-            for card in cards { ports += Self.ports(of: card, direction, devices.first { $0.card == card.index }) }
+            for card in facts.cards where card.isBluetooth {
+                entries += card.bluetoothPorts(direction, in: facts).map { Entry(port: $0, card: card.name) }
+            }
         }
     }
 
@@ -28,37 +45,17 @@ package struct PortMap: Equatable {
         let type = direction == .output ? outputType(of: device) : inputType(of: device)
         // A jack that is switched inside one sink is another port to the user, with another name.
         let name = type == .usbAudio ? nil : device.activePort?.description
-        let onlyWhenPicked: Set<PortType> = [.hdmi, .airPlay, .lineOut, .lineIn]
+        // Docks, game pads and cameras are USB sound cards too.
+        let joinsByItself = type == .usbAudio ? device.isWorn : ![.hdmi, .airPlay, .lineOut, .lineIn].contains(type)
         var port = AudioPort(
             id: device.name + (device.activePort.map { ":" + $0.name } ?? ""),
             name: [name ?? "", device.description].first { !$0.isEmpty } ?? device.name, type: type,
             direction: direction,
-            device: device.name, address: device.name, joinsByItself: !onlyWhenPicked.contains(type),
+            device: device.name, address: device.name, joinsByItself: joinsByItself,
             sampleRates: [Double(device.sampleRate)], channelCount: device.channels, latency: device.latency,
             level: device.level)
         port.hasMicrophone = type == .headphones && (device.portKind == .headset || device.formFactor == "headset")
         return port
-    }
-
-    /// A card's ports come from its profiles, so that they stay while its sinks come and go with each switch.
-    private static func ports(
-        of card: ServerFacts.Card, _ direction: Direction, _ device: ServerFacts.Device?
-    ) -> [AudioPort] {
-        guard let active = PortType(bluetoothProfile: card.activeProfile) else { return [] }
-        let offered = Set(card.profiles.compactMap(PortType.init(bluetoothProfile:)) + [active])
-        let types: [PortType] = direction == .output ? [.bluetoothA2DP, .bluetoothLE, .bluetoothHFP] : [.bluetoothHFP]
-        return types.filter(offered.contains).map { type in
-            let real = type == active ? device : nil
-            let isHandsFree = type == .bluetoothHFP
-            // Whoever switched the card, sound goes to the sink that it has now.
-            return AudioPort(
-                id: "\(card.name):\(type.rawValue):\(direction.rawValue)",
-                name: card.properties["device.description"] ?? card.name, type: type, direction: direction,
-                device: card.name, address: direction == .output ? device?.name : real?.name,
-                sampleRates: [Double(real?.sampleRate ?? (isHandsFree ? 16_000 : 48_000))],
-                channelCount: real?.channels ?? (isHandsFree ? 1 : 2), latency: real?.latency ?? 0, level: device?.level
-            )
-        }
     }
 
     private static func outputType(of device: ServerFacts.Device) -> PortType {
@@ -95,38 +92,24 @@ package struct PortMap: Equatable {
     private static func typeByConnection(of device: ServerFacts.Device, _ direction: Direction) -> PortType? {
         switch device.properties["device.bus"] {
         case "bluetooth":
-            let profile = device.properties["api.bluez5.profile"] ?? device.properties["bluetooth.protocol"]
-            return direction == .input
-                ? .bluetoothHFP : profile.flatMap(PortType.init(bluetoothProfile:)) ?? .bluetoothA2DP
+            return direction == .input ? .bluetoothHFP : PortType(bluetoothProfile: device.bluetoothProfile ?? "")
         case "usb": return .usbAudio
         default: return device.formFactor == "car" || device.portKind == .car ? .carAudio : nil
         }
     }
 }
 
-extension PortType {
-    /// PulseAudio writes `a2dp_sink` and PipeWire `a2dp-sink`, perhaps followed by a codec.
-    init?(bluetoothProfile name: String) {
-        let name = name.replacing("_", with: "-")
-        if name.hasPrefix("a2dp-sink") {
-            self = .bluetoothA2DP
-        } else if name.hasPrefix("bap-sink") || name.hasPrefix("bap-duplex") {
-            self = .bluetoothLE
-        } else if name.contains("head-unit") {
-            self = .bluetoothHFP
-        } else {
-            return nil
-        }
-    }
-}
-
-extension ServerFacts.Card {
-    var isBluetooth: Bool { properties["device.bus"] == "bluetooth" || name.hasPrefix("bluez_card.") }
+extension ServerFacts {
+    func devices(_ direction: Direction) -> [Device] { direction == .output ? sinks : sources.filter { !$0.isMonitor } }
 }
 
 extension ServerFacts.Device {
     fileprivate var formFactor: String { properties["device.form_factor"] ?? properties["device.form-factor"] ?? "" }
-    fileprivate var level: Float { isMuted ? 0 : min(volume, 1) }
+    var level: Float { isMuted ? 0 : min(volume, 1) }
+    /// Whether it says that it is headphones or a headset.
+    fileprivate var isWorn: Bool {
+        ["headphone", "headset", "hands-free"].contains(formFactor) || [.headphones, .headset].contains(portKind)
+    }
     /// What the servers make up when they have no sink.
     fileprivate var isPlaceholder: Bool { name == "auto_null" }
 

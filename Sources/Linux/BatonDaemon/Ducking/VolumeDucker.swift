@@ -3,11 +3,11 @@ import BatonPolicy
 import BatonPulse
 import Foundation
 
-/// Lowers other programs' streams in a ramp, and leaves no trace afterwards (L7).
+/// Lowers other programs' streams through the volumes that mixers show, where there are no soft volumes (L7).
 ///
 /// Both servers remember a stream's volume for its program's next run. So whenever a lowered volume
 /// has settled, or its stream has gone, the remembered one is put back.
-final class StreamDucker: @unchecked Sendable {
+final class VolumeDucker: @unchecked Sendable {
     private struct Ducked {
         let entry: VolumeJournal.Entry
         var gain: Float = 1
@@ -18,7 +18,6 @@ final class StreamDucker: @unchecked Sendable {
         var isGone = false
     }
 
-    private static let rampSteps: Float = 10
     /// WirePlumber saves a volume a little after it changes.
     private static let savingTime: Seconds = 0.5
     /// PulseAudio's memory reaches the disk this much later, so a server that is killed may come back with an old one.
@@ -68,14 +67,14 @@ final class StreamDucker: @unchecked Sendable {
         targets = gains
         if journal != before { onJournalChange(journal) }
         // A latecomer has nothing to ramp from (S11).
-        for index in latecomers { step(index, by: 1) }
+        for index in latecomers { step(index, isRamp: false) }
         if nextStep == nil { stepAll() }
     }
 
     /// Puts every volume back at once, for a daemon that is leaving.
     func restoreAll() {
         targets = [:]
-        for index in ducked.keys { step(index, by: 1) }
+        for index in ducked.keys { step(index, isRamp: false) }
         for state in ducked.values { repair(state.entry) }
         if server.flush() { onJournalChange([]) }
     }
@@ -120,7 +119,8 @@ final class StreamDucker: @unchecked Sendable {
             return
         }
         var entry = VolumeJournal.Entry(
-            stream: stream.index, pid: stream.pid, restoreID: stream.restoreID, isMuted: stream.isMuted, volume: volume)
+            stream: stream.index, pid: stream.pid, restoreID: stream.restoreID, isMuted: stream.isMuted, volume: volume,
+            properties: stream.properties.filter { VolumeJournal.Entry.savingKeys.keys.contains($0.key) })
         var gain: Float = 1
         // It may have started with a lowered volume that the server had saved a moment ago.
         if isNew, entry.restoreID != nil,
@@ -147,24 +147,18 @@ final class StreamDucker: @unchecked Sendable {
     }
 
     private func stepAll() {
-        let moved = ducked.keys.filter { step($0, by: (1 - Ducking.gain) / Self.rampSteps) }
-        nextStep =
-            moved.isEmpty
-            ? nil
-            : control.schedule(after: Ducking.rampDuration / Double(Self.rampSteps)) { [weak self] in self?.stepAll() }
+        let moved = ducked.keys.filter { step($0, isRamp: true) }
+        nextStep = moved.isEmpty ? nil : control.schedule(after: Ramp.interval) { [weak self] in self?.stepAll() }
     }
 
     /// Moves a stream towards its target, and says whether it had further to go.
     @discardableResult
-    private func step(_ index: UInt32, by largestChange: Float) -> Bool {
+    private func step(_ index: UInt32, isRamp: Bool) -> Bool {
         let target = targets[index] ?? 1
         guard var state = ducked[index], !state.isGone, state.gain != target else { return false }
-        let distance = target - state.gain
-        state.gain =
-            abs(distance) < largestChange * 1.001
-            ? target : state.gain + (distance < 0 ? -largestChange : largestChange)
+        state.gain = isRamp ? Ramp.next(from: state.gain, towards: target) : target
         let volume = state.entry.volume.scaled(by: state.gain)
-        state.applied = state.applied.suffix(4 * Int(Self.rampSteps)) + [volume]
+        state.applied = state.applied.suffix(4 * Ramp.steps) + [volume]
         state.forgetting = state.gain == 1 ? forget(index) : nil
         ducked[index] = state
         server.setVolume(volume, ofStream: index)
@@ -197,7 +191,8 @@ final class StreamDucker: @unchecked Sendable {
     }
 
     private func repair(_ entry: VolumeJournal.Entry) {
-        if let id = entry.restoreID { server.remember(entry.volume, isMuted: entry.isMuted, for: id) }
+        guard let id = entry.restoreID else { return }
+        server.remember(entry.volume, isMuted: entry.isMuted, for: id, properties: entry.properties)
     }
 }
 

@@ -1,0 +1,86 @@
+import BatonHost
+import BatonPulse
+
+/// PipeWire's nodes, kept current for as long as the sound server is PipeWire and libpipewire reaches it.
+/// Use it with the control queue's lock held.
+final class PipeWireGraph: @unchecked Sendable {
+    typealias Node = PipeWireConnection.Node
+
+    /// Of the server, while there is a connection.
+    private(set) var cookie: UInt32?
+    /// Someone has written to the volume of the stream with this serial number, perhaps without changing it.
+    var onVolumeReport: (UInt32) -> Void = { _ in }
+    /// Someone wants a stream on the named sink or source, or no longer does.
+    var onMoveRequest: (_ stream: Node, _ target: String?) -> Void = { _, _ in }
+    var onRemoval: (Node) -> Void = { _ in }
+
+    private let control: ControlQueue
+    private var connection: PipeWireConnection?
+    private var triedCookie: UInt32?
+    private var nodes: [UInt32: Node] = [:]
+    private var volumes: [UInt32: PipeWireConnection.Volume] = [:]
+    /// Requests can come before a stream's own details.
+    private var requests: [UInt32: String] = [:]
+
+    init(control: ControlQueue) { self.control = control }
+
+    /// Connects, once for each run of a server.
+    func follow(_ facts: ServerFacts?) {
+        guard let facts, facts.cookie != triedCookie else { return }
+        disconnect()
+        triedCookie = facts.cookie
+        guard facts.isPipeWire else { return }
+        connection = PipeWireConnection(cookie: facts.cookie) { [weak self, control] in
+            control.async { [weak self] in self?.handleEvents() }
+        }
+        cookie = connection.map { _ in facts.cookie }
+        handleEvents()
+    }
+
+    func volume(ofStream serial: UInt32) -> PipeWireConnection.Volume? { id(of: serial).flatMap { volumes[$0] } }
+
+    func setSoftVolume(_ levels: [Float], isMuted: Bool, ofStream serial: UInt32) {
+        if let id = id(of: serial) { connection?.setSoftVolume(levels, isMuted: isMuted, ofNode: id) }
+    }
+
+    /// Ends an app's streams to a sink or from a source, as the loss of that device would.
+    func endStreams(of owner: String, on target: String) {
+        for (id, node) in nodes where node.owner == owner && node.target == target { connection?.destroyNode(id) }
+    }
+
+    /// Blocks until the server has taken everything so far, and says whether it has.
+    func flush() -> Bool { connection?.flush() ?? true }
+
+    private func id(of serial: UInt32) -> UInt32? { nodes.first { $0.value.serial == serial }?.key }
+
+    private func disconnect() { (connection, cookie, nodes, volumes, requests) = (nil, nil, [:], [:], [:]) }
+
+    private func handleEvents() {
+        for event in connection?.takeEvents() ?? [] {
+            switch event {
+            case .closed:
+                triedCookie = nil
+                return disconnect()
+            case .nodeChanged(let id, let node):
+                if nodes.updateValue(node, forKey: id) != node && requests[id] != nil { reportRequest(for: id) }
+            case .nodeRemoved(let id):
+                (volumes[id], requests[id]) = (nil, nil)
+                nodes.removeValue(forKey: id).map(onRemoval)
+            case .volumeChanged(let id, let volume):
+                volumes[id] = volume
+                nodes[id]?.serial.map(onVolumeReport)
+            case .moveRequested(let id, let target):
+                requests[id] = target
+                reportRequest(for: id)
+            }
+        }
+    }
+
+    private func reportRequest(for id: UInt32) {
+        guard let stream = nodes[id] else { return }
+        let target = requests[id].flatMap { request in
+            nodes.values.first { $0.serial.map(String.init) == request || $0.name == request }
+        }
+        onMoveRequest(stream, target?.name)
+    }
+}

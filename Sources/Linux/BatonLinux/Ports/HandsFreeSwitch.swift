@@ -1,0 +1,106 @@
+import BatonPolicy
+import BatonPulse
+
+/// Puts a Bluetooth card into hands-free while a session routes to it, and back afterwards (L3).
+///
+/// WirePlumber saves the switch as the user's choice, and repeats it when the headset next connects. So a card's
+/// original profile is kept until the card has been seen to return to it.
+package struct HandsFreeSwitch {
+    package struct Change: Equatable {
+        package let card: String
+        package let profile: String
+    }
+
+    private enum Phase {
+        case switched
+        /// No switch has shown, but one may yet: a request takes time, and so does a headset's second profile.
+        case watching(until: Seconds)
+        case restoring(attempts: Int, until: Seconds)
+    }
+
+    private static let switchingTime: Seconds = 3
+    private static let mostAttempts = 3
+    /// How long a call has to register with a new daemon (L12).
+    private static let handoverTime: Seconds = 1
+
+    /// The profile that each card had before Baton switched it.
+    package private(set) var originals: [String: String] = [:]
+    private var phases: [String: Phase] = [:]
+
+    package init() {}
+
+    /// When to call `changes` again, even if nothing has happened.
+    package var deadline: Seconds? {
+        phases.values.compactMap {
+            switch $0 {
+            case .switched: nil
+            case .watching(let until), .restoring(_, let until): until
+            }
+        }.min()
+    }
+
+    /// Takes over what another process did not undo.
+    package mutating func inherit(_ originals: [String: String], at now: Seconds) {
+        self.originals.merge(originals) { own, _ in own }
+        for card in originals.keys { phases[card] = .restoring(attempts: 0, until: now + Self.handoverTime) }
+    }
+
+    /// - Parameter route: The route in use, if any.
+    package mutating func changes(for route: Route?, cards: [ServerFacts.Card], at now: Seconds) -> [Change] {
+        let wanted = (route?.ports ?? []).filter { $0.type == .bluetoothHFP }.map(\.device)
+        phases = phases.filter { name, _ in cards.contains { $0.name == name } }
+        return cards.compactMap { card in
+            let profile = wanted.contains(card.name) ? switchToCall(card) : restore(card, at: now)
+            return profile.map { Change(card: card.name, profile: $0) }
+        }
+    }
+
+    /// What to do at once, for a process that is leaving. The originals stay, since it cannot wait to see the result.
+    package func changesOnLeaving(cards: [ServerFacts.Card]) -> [Change] {
+        cards.compactMap { card in profileToRestore(card).map { Change(card: card.name, profile: $0) } }
+    }
+
+    private mutating func switchToCall(_ card: ServerFacts.Card) -> String? {
+        // Only once, so that a user who changes the profile during a call is not overruled.
+        if case .switched = phases[card.name] { return nil }
+        // A request to restore may be on its way, so the card has to be looked at again.
+        phases[card.name] = nil
+        guard !card.activeProfile.carriesCalls, let profile = card.profiles.first(where: \.carriesCalls) else {
+            return nil
+        }
+        originals[card.name] = originals[card.name] ?? card.activeProfile.name
+        phases[card.name] = .switched
+        return profile.name
+    }
+
+    private mutating func restore(_ card: ServerFacts.Card, at now: Seconds) -> String? {
+        // A headset that is connecting or disconnecting offers only some of its profiles.
+        guard card.profiles.contains(where: \.carriesCalls), let profile = profileToRestore(card) else {
+            phases[card.name] = nil
+            return nil
+        }
+        switch (phases[card.name], card.activeProfile.carriesCalls) {
+        case (.restoring(_, let until), true) where now < until: break
+        case (.restoring(Self.mostAttempts, _), true): forget(card)
+        case (.restoring(let attempts, _), true):
+            phases[card.name] = .restoring(attempts: attempts + 1, until: now + Self.switchingTime)
+            return profile
+        case (_, true):
+            phases[card.name] = .restoring(attempts: 1, until: now + Self.switchingTime)
+            return profile
+        case (.restoring(1..., _), false) where card.activeProfile.hasSink: forget(card)
+        case (.watching(let until), false): if now >= until { forget(card) }
+        case (_, false): phases[card.name] = .watching(until: now + Self.switchingTime)
+        }
+        return nil
+    }
+
+    /// The original, or the best for music if that is no longer offered.
+    private func profileToRestore(_ card: ServerFacts.Card) -> String? {
+        guard let original = originals[card.name] else { return nil }
+        let choices = card.profiles.filter { $0.playsMusic && !$0.carriesCalls }
+        return (choices.first { $0.name == original } ?? choices.first)?.name
+    }
+
+    private mutating func forget(_ card: ServerFacts.Card) { (originals[card.name], phases[card.name]) = (nil, nil) }
+}

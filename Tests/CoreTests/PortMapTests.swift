@@ -81,7 +81,7 @@ private enum Described {
     static func profileLaptop(sink: String?, isPluggedIn: Bool) -> ServerFacts {
         var facts = laptop(jack: false)
         var card = ServerFacts.Card(name: "alsa_card.sof")
-        card.jacks = ["[Out] Headphones": isPluggedIn]
+        card.jacks = ["[Out] Headphones": isPluggedIn, "[Out] Speaker": !isPluggedIn]
         facts.cards = [card]
         facts.sinks.removeLast()
         if let sink {
@@ -120,13 +120,14 @@ private struct Desk {
 
     /// The server is in this state for so long.
     mutating func show(_ facts: ServerFacts, for seconds: Double = 0) -> [RouteChangeReason] {
+        let facts = switcher.withdrawingCalls(from: facts)
         let first = tracker.update(facts, at: now).flatMap { send($0) }
         now += seconds
         return first + send(.timePassed) + tracker.update(facts, at: now).flatMap { send($0) }
     }
 
     mutating func profilesToSet(_ facts: ServerFacts) -> [String] {
-        switcher.changes(for: policy.isRouteHeld ? policy.route : nil, cards: facts.cards, at: now).map(\.profile)
+        switcher.changes(for: policy.isRouteHeld ? policy.route : nil, in: facts, at: now).map(\.profile)
     }
 
     mutating func activate(_ category: SessionCategory, _ mode: SessionMode = .default) {
@@ -226,6 +227,42 @@ struct PortMapTests {
         #expect(desk.route == (hasUSBMicrophone ? [.usbAudio, .bluetoothA2DP] : [.bluetoothHFP, .bluetoothHFP]))
     }
 
+    @Test(arguments: [false, true])
+    func aCallFindsAnotherMicrophoneIfTheCardIsNotInHandsFree(wasSwitchedBack: Bool) {
+        var music = Described.bluetooth(pipeWire: true, handsFree: false)
+        music.defaultSink = music.sinks.last?.name
+        var desk = Desk(music)
+        desk.activate(.playAndRecord, .voiceChat)
+        var requests = desk.profilesToSet(music)
+        if wasSwitchedBack { requests += desk.profilesToSet(Described.bluetooth(pipeWire: true, handsFree: true)) }
+        for _ in 0..<6 {
+            _ = desk.show(music, for: 3)
+            requests += desk.profilesToSet(music)
+        }
+        #expect(requests.count == (wasSwitchedBack ? 1 : 3))
+        #expect(desk.route == [.builtInMic, .bluetoothA2DP])
+    }
+
+    @Test func anInheritedProfileWaitsForAnotherProgramsCall() {
+        var facts = Described.bluetooth(pipeWire: true, handsFree: true)
+        var desk = Desk(facts)
+        desk.switcher.inherit([facts.cards[0].name: "a2dp-sink-sbc"], at: 0)
+        for isRecordedFrom in [true, false] {
+            facts.sources[2].isRunning = isRecordedFrom
+            desk.now += 5
+            #expect(desk.profilesToSet(facts) == (isRecordedFrom ? [] : ["a2dp-sink-sbc"]))
+        }
+    }
+
+    @Test func aDefaultThatMovesJustBeforeAHeadsetsSinkGoesIsNoPick() {
+        var facts = Described.bluetooth(pipeWire: true, handsFree: false)
+        facts.defaultSink = facts.sinks.last?.name
+        var desk = Desk(facts)
+        #expect(desk.show(Described.bluetooth(pipeWire: true, handsFree: false), for: 0.1).isEmpty)
+        #expect(desk.show(Described.bluetooth(pipeWire: true, handsFree: false, hasSink: false), for: 1).isEmpty)
+        #expect(desk.show(Described.laptop(jack: false)) == [.oldDeviceUnavailable])
+    }
+
     @Test func aCardThatIsSwitchedOffIsUnpluggedInTheEnd() {
         var desk = Desk(Described.laptop(jack: false))
         _ = desk.show(Described.bluetooth(pipeWire: true, handsFree: false))
@@ -311,7 +348,8 @@ struct PortMapTests {
     }
 
     @Test func aBluetoothSourceWithoutASinkIsAnInputOnlyWhenItIsTheDefault() {
-        var facts = Described.bluetooth(.init(name: "bap-source", hasSource: true))
+        var facts = Described.bluetooth(
+            .init(name: "bap-source", hasSource: true), .init(name: "bap-duplex", hasSink: true, hasSource: true))
         var desk = Desk(Described.laptop(jack: false))
         desk.activate(.record)
         #expect(desk.show(facts).isEmpty)

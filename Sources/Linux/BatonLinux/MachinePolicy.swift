@@ -67,7 +67,8 @@ package final class MachinePolicy: @unchecked Sendable {
             tracker = PortTracker()
             runner.handle(.ports([]))
         }
-        for event in tracker.update(server.facts ?? ServerFacts(), at: control.now) { runner.handle(event) }
+        let facts = handsFree.withdrawingCalls(from: server.facts ?? ServerFacts())
+        for event in tracker.update(facts, at: control.now) { runner.handle(event) }
         // A server that has just started has no devices yet, and players that resumed would find nothing.
         if !policy.mediaServicesAreUp && !tracker.ports.isEmpty { runner.handle(.mediaServices(areUp: true)) }
         endOfGap = schedule(at: tracker.deadline) { $0.followServer() }
@@ -87,22 +88,23 @@ package final class MachinePolicy: @unchecked Sendable {
     }
 
     private func switchProfiles() {
-        let cards = server.facts?.cards.filter(\.isBluetooth) ?? []
-        guard !cards.isEmpty || hasProfilesToRestore else { return }
         do { handsFree.inherit(try journal.takeOver(), at: control.now) } catch {
             warn(
                 "The profile journal is damaged, or from a later Baton, and is now \(error.keptAs). "
                     + "If a headset sounds like a telephone, choose its profile in a mixer")
         }
-        let changes = handsFree.changes(for: policy.isRouteHeld ? policy.route : nil, cards: cards, at: control.now)
+        guard let facts = server.facts, hasProfilesToRestore || facts.cards.contains(where: \.isBluetooth) else {
+            return
+        }
+        let offered = handsFree.withdrawingCalls(from: facts).cards
+        let changes = handsFree.changes(for: policy.isRouteHeld ? policy.route : nil, in: facts, at: control.now)
         do { try journal.save(handsFree.originals) } catch {
             warn("The profile journal cannot be written: \(error.localizedDescription)")
         }
         for change in changes { server.setProfile(change.profile, ofCard: change.card) }
-        profileCheck = schedule(at: handsFree.deadline) {
-            $0.switchProfiles()
-            $0.onServerChange()
-        }
+        let hasNewOffer = offered != handsFree.withdrawingCalls(from: facts).cards
+        if hasNewOffer { control.async { [weak self] in self?.server.onChange() } }
+        profileCheck = schedule(at: handsFree.deadline) { $0.server.onChange() }
     }
 
     private func schedule(at time: Seconds?, _ body: @escaping @Sendable (MachinePolicy) -> Void) -> ScheduledWork? {

@@ -118,7 +118,9 @@ final class PolicyLink: @unchecked Sendable {
     private func handle(_ message: BusMessage) {
         let daemon: String? = if case .daemon(let name) = holder { name } else { nil }
         if let change = message.ownerChange {
-            if change.old == daemon || (daemon == nil && !change.new.isEmpty) { join() }
+            // A process without a sound server could only start a daemon without one.
+            let hasServer = if case .thisProcess(let own) = holder { own.policy.mediaServicesAreUp } else { false }
+            if change.old == daemon || (daemon == nil && (hasServer || !change.new.isEmpty)) { join() }
         } else if message.isCall {
             bus?.answer(message) { () throws(BusError) in try answerCall(message) }
         } else if message.sender == daemon, message.member == DaemonProtocol.Signal.update.rawValue,

@@ -20,7 +20,8 @@ package struct ServerIdentity: Codable {
         self.cookie = cookie
     }
 
+    /// False while the daemon has no server. It may have a wrong address, and without clients it soon makes way.
     var isReachedByThisProcess: Bool {
-        settings == ServerIdentity(cookie: nil).settings || (cookie != nil && cookie == SoundServer.findCookie())
+        cookie != nil && (settings == ServerIdentity(cookie: nil).settings || cookie == SoundServer.findCookie())
     }
 }

@@ -17,7 +17,7 @@ package final class PlayerDirectory: @unchecked Sendable {
         fileprivate var timeout: ScheduledWork?
         fileprivate var offersPause = true
         /// It has played on after being told to pause, and has not stopped since.
-        fileprivate var ignoresPause = false
+        package fileprivate(set) var ignoresPause = false
 
         package var canPause: Bool { offersPause && !ignoresPause }
 
@@ -90,7 +90,7 @@ package final class PlayerDirectory: @unchecked Sendable {
         players[owner]?.expected.append(toPlay ? .playing : .paused)
         players[owner]?.timeout = control.schedule(after: Self.obeyingTime) { [weak self] in
             guard let self, let player = players[owner] else { return }
-            players[owner]?.ignoresPause = player.reported == .playing && player.expected.contains(.paused)
+            if player.reported == .playing && player.expected.last == .paused { players[owner]?.ignoresPause = true }
             players[owner]?.expected = []
             onChange(owner, false)
         }

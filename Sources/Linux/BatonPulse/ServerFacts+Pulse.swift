@@ -57,7 +57,7 @@ extension ServerFacts.Device {
             .init(name: $0.name, description: $0.description, type: $0.type, availability: $0.available)
         }
         isNetwork = source.flags.rawValue & PA_SOURCE_NETWORK.rawValue != 0
-        isMonitor = source.monitor_of_sink != .max
+        (isMonitor, isRunning) = (source.monitor_of_sink != .max, source.state == PA_SOURCE_RUNNING)
         measure(source.sample_spec, source.volume, latencies: [source.configured_latency, source.latency])
     }
 

@@ -30,6 +30,8 @@ package struct ServerFacts: Equatable, Sendable {
         package var isMuted = false
         package var isNetwork = false
         package var isMonitor = false
+        /// Whether anything records from this source.
+        package var isRunning = false
 
         package init(name: String) { self.name = name }
     }

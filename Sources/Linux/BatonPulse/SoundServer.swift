@@ -115,8 +115,17 @@ package final class SoundServer: @unchecked Sendable {
             return
         }
         let key = restoreID + (properties["application.name"] ?? "")
-        repairs[key] = RepairStream(connection, volume: volume, properties: properties).map {
-            ($0, control.schedule(after: Self.repairTime) { [weak self] in self?.repairs[key] = nil })
+        repairs[key] = RepairStream(connection, volume: volume, properties: properties).map { ($0, closeLater(key)) }
+    }
+
+    private func closeLater(_ key: String) -> ScheduledWork {
+        control.schedule(after: Self.repairTime) { [weak self] in
+            guard let self else { return }
+            if repairs[key]?.stream.isConnecting == true {
+                repairs[key]?.closing = closeLater(key)
+            } else {
+                repairs[key] = nil
+            }
         }
     }
 

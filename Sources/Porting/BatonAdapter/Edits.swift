@@ -17,7 +17,7 @@ struct Edits {
         let lineBreaks = Self.lineBreaks(in: file.bytes[bytes])
         let padding = lineBreaks.isEmpty ? String(repeating: " ", count: max(0, bytes.count - text.utf8.count)) : ""
         // Inside a closing parenthesis a line break cannot end the expression.
-        let padded = text.last == ")" ? text.dropLast() + lineBreaks + padding + ")" : text + lineBreaks + padding
+        let padded = text.last == ")" ? "\(text.dropLast())\(lineBreaks)\(padding))" : text + lineBreaks + padding
         add(Edit(bytes: bytes, text: padded), at: tokens.lowerBound)
     }
 

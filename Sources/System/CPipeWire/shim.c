@@ -63,7 +63,7 @@ struct baton_pw {
 struct object {
     struct spa_list link;
     baton_pw *pw;
-    uint32_t id;
+    uint32_t id, serial;
     struct pw_proxy *proxy;
     struct spa_hook listener;
 };
@@ -71,6 +71,13 @@ struct object {
 static struct object *find(baton_pw *pw, uint32_t id) {
     struct object *object;
     spa_list_for_each(object, &pw->objects, link) if (object->id == id) return object;
+    return NULL;
+}
+
+// An id may have passed to another stream before the caller has heard of that.
+static struct object *find_stream(baton_pw *pw, uint32_t serial) {
+    struct object *object;
+    spa_list_for_each(object, &pw->objects, link) if (serial && object->serial == serial) return object;
     return NULL;
 }
 
@@ -147,6 +154,7 @@ static void on_global(void *data, uint32_t id, uint32_t permissions, const char 
     const char *class = spa_dict_lookup(properties, PW_KEY_MEDIA_CLASS);
     bool plays = spa_streq(class, "Stream/Output/Audio");
     if ((plays || spa_streq(class, "Stream/Input/Audio")) && (object = bind_object(pw, id, type, PW_VERSION_NODE))) {
+        spa_atou32(spa_dict_lookup(properties, PW_KEY_OBJECT_SERIAL), &object->serial, 10);
         pw_node_add_listener((struct pw_node *)object->proxy, &object->listener, &node_events, object);
         uint32_t params[] = {SPA_PARAM_Props};
         if (plays) pw_node_subscribe_params((struct pw_node *)object->proxy, params, 1);
@@ -226,7 +234,7 @@ void baton_pw_disconnect(baton_pw *pw) {
     free(pw);
 }
 
-void baton_pw_set_soft_volumes(baton_pw *pw, uint32_t id, const float *volumes, uint32_t channels, bool is_muted) {
+void baton_pw_set_soft_volumes(baton_pw *pw, uint32_t serial, const float *volumes, uint32_t channels, bool is_muted) {
     uint8_t buffer[128 + SPA_AUDIO_MAX_CHANNELS * sizeof(float)] SPA_ALIGNED(8);
     struct spa_pod_builder builder = SPA_POD_BUILDER_INIT(buffer, sizeof buffer);
     // Soft volumes come with a mute switch of their own, which replaces the user's.
@@ -234,14 +242,15 @@ void baton_pw_set_soft_volumes(baton_pw *pw, uint32_t id, const float *volumes, 
         &builder, SPA_TYPE_OBJECT_Props, SPA_PARAM_Props, SPA_PROP_softMute, SPA_POD_Bool(is_muted),
         SPA_PROP_softVolumes, SPA_POD_Array(sizeof(float), SPA_TYPE_Float, channels, volumes));
     lib.pw_thread_loop_lock(pw->loop);
-    struct object *object = find(pw, id);
+    struct object *object = find_stream(pw, serial);
     if (object && param) pw_node_set_param((struct pw_node *)object->proxy, SPA_PARAM_Props, 0, param);
     lib.pw_thread_loop_unlock(pw->loop);
 }
 
-void baton_pw_destroy_node(baton_pw *pw, uint32_t id) {
+void baton_pw_destroy_stream(baton_pw *pw, uint32_t serial) {
     lib.pw_thread_loop_lock(pw->loop);
-    if (find(pw, id)) pw_registry_destroy(pw->registry, id);
+    struct object *object = find_stream(pw, serial);
+    if (object) pw_registry_destroy(pw->registry, object->id);
     lib.pw_thread_loop_unlock(pw->loop);
 }
 

@@ -59,8 +59,7 @@ extension Policy {
         adopt(id, into: program.parent)
         if program.wasInterrupted { awaitInterrupter(of: id, Explanation(cause: "another program", rule: "L12")) }
 
-        if program.isPlaying && !program.canPause && sessions[id].interruption != nil {
-            // It ignored the pause, so this is no new start.
+        if program.isPlaying && (program.ignoredPause || (!program.canPause && sessions[id].interruption != nil)) {
             (sessions[id].isActive, sessions[id].isPlaying, sessions[id].interruption) = (true, true, nil)
         } else if program.isPlaying && !sessions[id].isActive {
             markActive(id)

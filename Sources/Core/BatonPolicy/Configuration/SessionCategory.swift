@@ -75,7 +75,7 @@ package protocol AppleNamed: RawRepresentable<String>, CaseIterable {
 
 extension AppleNamed {
     package var appleName: String {
-        Self.applePrefix + rawValue.prefix(1).uppercased() + rawValue.dropFirst()
+        "\(Self.applePrefix)\(rawValue.prefix(1).uppercased())\(rawValue.dropFirst())"
     }
 
     package init?(appleName: String) {

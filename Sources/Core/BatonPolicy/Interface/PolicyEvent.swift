@@ -134,6 +134,8 @@ package struct Program: Equatable, Sendable {
     package var wasInterrupted = false
     /// False for a media player that has no pause, or has ignored one.
     package var canPause = true
+    /// It was told to pause and never did, so its playing is no new start.
+    package var ignoredPause = false
 
     package init(
         name: String, role: Role, isPlaying: Bool, parent: SessionID? = nil,

@@ -7,9 +7,10 @@ extension Policy {
         }
     }
 
-    /// The effects program decides afresh for each device, since it may serve only one of them.
+    /// The effects program decides afresh for each sink or source, since it may serve only one of them.
     mutating func dropRedirections(leaving previous: Route) {
-        for port in previous.ports where !route.ports.contains(where: { $0.id == port.id }) {
+        for port in previous.ports
+        where !route.ports.contains(where: { $0.id == port.id && $0.address == port.address }) {
             for id in sessions.ids(where: { $0.redirections[port.id] != nil }) {
                 sessions[id].redirections[port.id] = nil
             }

@@ -3,7 +3,7 @@ struct Router: Sendable {
     struct PendingDefault: Sendable {
         let slot: Slot
         let deadline: Seconds
-        let isFallback: Bool
+        var isFallback: Bool
     }
 
     /// One direction of one device.
@@ -44,6 +44,13 @@ struct Router: Sendable {
         var added = next.filter { port in !ports.contains { $0.id == port.id } }
         let gone = ports.filter { port in !next.contains { $0.id == port.id } }
         let levels = Dictionary(ports.map { ($0.id, $0.level) }) { first, _ in first }
+        // A default that moved just before its sink or source went was no choice of the user's.
+        for port in next where port.address == nil && defaults[port.direction] == port.device {
+            guard ports.contains(where: { $0.id == port.id && $0.address != nil }),
+                let pending = pendingDefaults.firstIndex(where: { $0.slot.direction == port.direction })
+            else { continue }
+            pendingDefaults[pending].isFallback = true
+        }
         ports = next
         // A phone's levels live here; a sound server reports its own.
         if !hasServerDefaults {

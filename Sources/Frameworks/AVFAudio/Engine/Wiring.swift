@@ -123,7 +123,7 @@ final class Wiring {
     }
 
     func note(_ status: OSStatus, _ reason: String) {
-        refusal = refusal ?? .status(status, reason.prefix(1).uppercased() + reason.dropFirst() + ".")
+        refusal = refusal ?? .status(status, "\(reason.prefix(1).uppercased())\(reason.dropFirst()).")
     }
 
     // MARK: Formats

@@ -97,13 +97,11 @@ final class SoftDucker: @unchecked Sendable {
     }
 
     private func volumeWasReported(of stream: UInt32) {
-        if let written = ducked[stream]?.written, let volume = graph.volume(ofStream: stream),
-            (written.levels, written.isMuted) == (volume.levels, volume.isMuted),
-            control.now - written.time < Self.echoTime
-        {
-            return
+        guard let state = ducked[stream], let volume = graph.volume(ofStream: stream) else { return }
+        guard let written = state.written, (written.levels, written.isMuted) == (volume.levels, volume.isMuted) else {
+            return set(state.gain, of: stream)
         }
-        write(stream)
+        if control.now - written.time >= Self.echoTime { write(stream) }
     }
 }
 

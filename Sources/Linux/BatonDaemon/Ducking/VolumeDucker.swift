@@ -55,7 +55,8 @@ final class VolumeDucker: @unchecked Sendable {
             return
         }
         let before = journal
-        takeOverInherited(streams)
+        // A server that has just started has no session manager yet, to take a repair.
+        if server.facts?.sinks.isEmpty == false { takeOverInherited(streams) }
         overruled = overruled.filter { gains[$0] ?? 1 < 1 }
         var latecomers: [UInt32] = []
         for stream in streams {

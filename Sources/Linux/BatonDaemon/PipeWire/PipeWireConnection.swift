@@ -3,7 +3,7 @@ import BatonPulse
 import CPipeWire
 import Foundation
 
-/// A connection to PipeWire itself, for what its PulseAudio protocol cannot say. Nodes go by their ids, which
+/// A connection to PipeWire itself, for what its PulseAudio protocol cannot say. Events name nodes by their ids, which
 /// PipeWire uses again.
 final class PipeWireConnection {
     struct Node: Equatable {
@@ -97,11 +97,11 @@ final class PipeWireConnection {
         }
     }
 
-    func setSoftVolume(_ levels: [Float], isMuted: Bool, ofNode id: UInt32) {
-        baton_pw_set_soft_volumes(handle, id, levels, UInt32(levels.count), isMuted)
+    func setSoftVolume(_ levels: [Float], isMuted: Bool, ofStream serial: UInt32) {
+        baton_pw_set_soft_volumes(handle, serial, levels, UInt32(levels.count), isMuted)
     }
 
-    func destroyNode(_ id: UInt32) { baton_pw_destroy_node(handle, id) }
+    func destroyStream(_ serial: UInt32) { baton_pw_destroy_stream(handle, serial) }
 
     /// Blocks until the server has taken everything so far, and says whether it has.
     func flush() -> Bool {

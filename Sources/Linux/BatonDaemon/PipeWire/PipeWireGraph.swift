@@ -40,12 +40,14 @@ final class PipeWireGraph: @unchecked Sendable {
     func volume(ofStream serial: UInt32) -> PipeWireConnection.Volume? { id(of: serial).flatMap { volumes[$0] } }
 
     func setSoftVolume(_ levels: [Float], isMuted: Bool, ofStream serial: UInt32) {
-        if let id = id(of: serial) { connection?.setSoftVolume(levels, isMuted: isMuted, ofNode: id) }
+        connection?.setSoftVolume(levels, isMuted: isMuted, ofStream: serial)
     }
 
     /// Ends an app's streams to a sink or from a source, as the loss of that device would.
     func endStreams(of owner: String, on target: String) {
-        for (id, node) in nodes where node.owner == owner && node.target == target { connection?.destroyNode(id) }
+        for node in nodes.values where node.owner == owner && node.target == target {
+            if let serial = node.serial { connection?.destroyStream(serial) }
+        }
     }
 
     /// Blocks until the server has taken everything so far, and says whether it has.

@@ -131,7 +131,7 @@ final class OtherPrograms {
         func entry(_ busName: String, _ player: PlayerDirectory.Player) -> Tracked {
             let lineage = player.pid.flatMap { lineages[$0] } ?? []
             var known = entry(.player(busName: busName), name: player.name, role: .mediaPlayer, lineage: lineage)
-            known.program.canPause = player.canPause
+            (known.program.canPause, known.program.ignoredPause) = (player.canPause, player.ignoresPause)
             return known
         }
 

@@ -34,7 +34,7 @@ extension ServerFacts.Card {
         let carriesCalls = offered.contains(where: \.carriesCalls)
 
         if direction == .input {
-            guard carriesCalls else {
+            guard carriesCalls, activeProfile.hasSink || !activeProfile.hasSource else {
                 // Such as a phone that plays to this machine, which nobody wants as a microphone unasked.
                 return source.map { [port(activeProfile.portType, .input, on: $0, joinsByItself: false)] } ?? []
             }

@@ -12,7 +12,10 @@ package struct HandsFreeSwitch {
     }
 
     private enum Phase {
+        case switching(attempts: Int, until: Seconds)
         case switched
+        /// The card would not switch, or the user has switched it back during the call.
+        case abandoned
         /// No switch has shown, but one may yet: a request takes time, and so does a headset's second profile.
         case watching(until: Seconds)
         case restoring(attempts: Int, until: Seconds)
@@ -33,8 +36,8 @@ package struct HandsFreeSwitch {
     package var deadline: Seconds? {
         phases.values.compactMap {
             switch $0 {
-            case .switched: nil
-            case .watching(let until), .restoring(_, let until): until
+            case .switched, .abandoned: nil
+            case .switching(_, let until), .watching(let until), .restoring(_, let until): until
             }
         }.min()
     }
@@ -45,12 +48,26 @@ package struct HandsFreeSwitch {
         for card in originals.keys { phases[card] = .restoring(attempts: 0, until: now + Self.handoverTime) }
     }
 
+    /// The facts without the calls of any abandoned card, so that the route finds a microphone that works.
+    package func withdrawingCalls(from facts: ServerFacts) -> ServerFacts {
+        var facts = facts
+        for (index, card) in facts.cards.enumerated() {
+            if case .abandoned = phases[card.name] { facts.cards[index].profiles.removeAll(where: \.carriesCalls) }
+        }
+        return facts
+    }
+
     /// - Parameter route: The route in use, if any.
-    package mutating func changes(for route: Route?, cards: [ServerFacts.Card], at now: Seconds) -> [Change] {
+    package mutating func changes(for route: Route?, in facts: ServerFacts, at now: Seconds) -> [Change] {
         let wanted = (route?.ports ?? []).filter { $0.type == .bluetoothHFP }.map(\.device)
+        let cards = facts.cards.filter(\.isBluetooth)
         phases = phases.filter { name, _ in cards.contains { $0.name == name } }
         return cards.compactMap { card in
-            let profile = wanted.contains(card.name) ? switchToCall(card) : restore(card, at: now)
+            if case .abandoned = phases[card.name], route?.inputs.isEmpty == false { return nil }
+            let isRecordedFrom = facts.devices(.input).contains { $0.card == card.index && $0.isRunning }
+            let profile =
+                wanted.contains(card.name)
+                ? switchToCall(card, at: now) : restore(card, isRecordedFrom: isRecordedFrom, at: now)
             return profile.map { Change(card: card.name, profile: $0) }
         }
     }
@@ -60,20 +77,31 @@ package struct HandsFreeSwitch {
         cards.compactMap { card in profileToRestore(card).map { Change(card: card.name, profile: $0) } }
     }
 
-    private mutating func switchToCall(_ card: ServerFacts.Card) -> String? {
-        // Only once, so that a user who changes the profile during a call is not overruled.
-        if case .switched = phases[card.name] { return nil }
-        // A request to restore may be on its way, so the card has to be looked at again.
-        phases[card.name] = nil
-        guard !card.activeProfile.carriesCalls, let profile = card.profiles.first(where: \.carriesCalls) else {
+    private mutating func switchToCall(_ card: ServerFacts.Card, at now: Seconds) -> String? {
+        guard let profile = card.profiles.first(where: \.carriesCalls) else {
+            phases[card.name] = nil
             return nil
         }
-        originals[card.name] = originals[card.name] ?? card.activeProfile.name
-        phases[card.name] = .switched
-        return profile.name
+        var attempts = 0
+        switch (phases[card.name], card.activeProfile.carriesCalls) {
+        case (.switching, true), (.switched, true): phases[card.name] = .switched
+        // A request to restore may be on its way, so the card has to be looked at again.
+        case (_, true): phases[card.name] = nil
+        case (.switched, false): if card.activeProfile.playsMusic { phases[card.name] = .abandoned }
+        case (.switching(_, let until), false) where now < until: break
+        case (.switching(Self.mostAttempts, _), false): phases[card.name] = .abandoned
+        case (.switching(let made, _), false):
+            attempts = made
+            fallthrough
+        case (_, false):
+            originals[card.name] = originals[card.name] ?? card.activeProfile.name
+            phases[card.name] = .switching(attempts: attempts + 1, until: now + Self.switchingTime)
+            return profile.name
+        }
+        return nil
     }
 
-    private mutating func restore(_ card: ServerFacts.Card, at now: Seconds) -> String? {
+    private mutating func restore(_ card: ServerFacts.Card, isRecordedFrom: Bool, at now: Seconds) -> String? {
         // A headset that is connecting or disconnecting offers only some of its profiles.
         guard card.profiles.contains(where: \.carriesCalls), let profile = profileToRestore(card) else {
             phases[card.name] = nil
@@ -81,6 +109,10 @@ package struct HandsFreeSwitch {
         }
         switch (phases[card.name], card.activeProfile.carriesCalls) {
         case (.restoring(_, let until), true) where now < until: break
+        // The call that Baton switched it for is long over, so this one is another program's.
+        case (nil, true) where isRecordedFrom, (.watching, true) where isRecordedFrom,
+            (.restoring(0, _), true) where isRecordedFrom:
+            phases[card.name] = .restoring(attempts: 0, until: now + Self.switchingTime)
         case (.restoring(Self.mostAttempts, _), true): forget(card)
         case (.restoring(let attempts, _), true):
             phases[card.name] = .restoring(attempts: attempts + 1, until: now + Self.switchingTime)

@@ -39,7 +39,9 @@ package struct PortTracker {
     > {
         let liveDevices = Set(live.map(\.port.device))
         var missing = entries.filter { old in
-            guard let card = cards.first(where: { $0.name == old.card }), old.jack.flatMap({ card.jacks[$0] }) != false
+            // A built-in port reads as empty when something is plugged in beside it.
+            guard let card = cards.first(where: { $0.name == old.card }),
+                old.port.type.isBuiltIn || old.jack.flatMap({ card.jacks[$0] }) != false
             else { return false }
             // A sink that is still there has only switched its jack.
             return !live.contains {

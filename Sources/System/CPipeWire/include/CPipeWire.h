@@ -35,8 +35,8 @@ typedef struct {
 baton_pw *_Nullable baton_pw_connect(const char *owner_property, baton_pw_events events, void *data);
 void baton_pw_disconnect(baton_pw *pw);
 
-void baton_pw_set_soft_volumes(baton_pw *pw, uint32_t id, const float *volumes, uint32_t channels, bool is_muted);
-void baton_pw_destroy_node(baton_pw *pw, uint32_t id);
+void baton_pw_set_soft_volumes(baton_pw *pw, uint32_t serial, const float *volumes, uint32_t channels, bool is_muted);
+void baton_pw_destroy_stream(baton_pw *pw, uint32_t serial);
 void baton_pw_sync(baton_pw *pw);
 
 #pragma clang assume_nonnull end

@@ -41,8 +41,11 @@ make_root() {
   fi
   as_root cp /etc/resolv.conf /etc/hosts "$system/etc/"
   as_root chroot "$system" apt-get update -qq "${snapshot_options[@]}" >&2
-  as_root env DEBIAN_FRONTEND=noninteractive LC_ALL=C.UTF-8 chroot "$system" \
-    apt-get satisfy -y -qq -o Dpkg::Use-Pty=0 --no-install-recommends "$@" >/dev/null </dev/null
+  # Packages' scripts say much about being in a root, which matters only if they fail.
+  local log
+  log=$(as_root env DEBIAN_FRONTEND=noninteractive LC_ALL=C.UTF-8 chroot "$system" \
+    apt-get satisfy -y -qq -o Dpkg::Use-Pty=0 --no-install-recommends "$@" 2>&1 </dev/null) ||
+    { tail -n 30 <<<"$log" >&2 && return 1; }
   as_root chroot "$system" apt-get clean
   as_root tee "$system/etc/baton-root" <<<"$*" >/dev/null
 }

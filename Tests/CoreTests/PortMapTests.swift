@@ -263,6 +263,23 @@ struct PortMapTests {
         #expect(desk.show(Described.laptop(jack: false)) == [.oldDeviceUnavailable])
     }
 
+    /// The order in which WirePlumber 0.5 did it on a slow machine with the real BlueZ.
+    @Test(arguments: [true, false])
+    func aDefaultThatMovesJustAfterAChangeOfProfileCountsOnlyIfItLasts(comesBack: Bool) {
+        func state(handsFree: Bool, isDefault: Bool) -> ServerFacts {
+            var facts = Described.bluetooth(pipeWire: true, handsFree: handsFree)
+            if isDefault { facts.defaultSink = facts.sinks.last?.name }
+            return facts
+        }
+        var desk = Desk(state(handsFree: false, isDefault: true))
+        #expect(desk.show(Described.bluetooth(pipeWire: true, handsFree: false, hasSink: false), for: 0.7).isEmpty)
+        #expect(desk.show(state(handsFree: true, isDefault: true), for: 0.5).isEmpty)
+        #expect(desk.show(state(handsFree: true, isDefault: false), for: 1.2).isEmpty)
+        let last = state(handsFree: true, isDefault: comesBack)
+        #expect(desk.show(last, for: 2) + desk.show(last, for: 1) == (comesBack ? [] : [.override]))
+        #expect(desk.route == [comesBack ? .bluetoothA2DP : .builtInSpeaker])
+    }
+
     @Test func aCardThatIsSwitchedOffIsUnpluggedInTheEnd() {
         var desk = Desk(Described.laptop(jack: false))
         _ = desk.show(Described.bluetooth(pipeWire: true, handsFree: false))

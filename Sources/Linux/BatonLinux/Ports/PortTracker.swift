@@ -3,8 +3,8 @@ import BatonPulse
 
 /// Turns one state of the server after another into events for the policy (L3).
 ///
-/// A card that changes profile removes its sinks before it adds the next ones, and the server moves its default
-/// meanwhile. So a port whose card is still there is kept for a while, without an address.
+/// A card that changes profile removes its sinks before it adds the next ones. So a port whose card is still there is
+/// kept for a while, without an address.
 package struct PortTracker {
     private static let longestGap: Seconds = 2
     /// Changing a codec takes several exchanges over the radio.
@@ -15,22 +15,29 @@ package struct PortTracker {
     private var gaps: [String: Seconds] = [:]
     /// A sink that replaces another of its card is still the same device to the user. The key is its own name.
     private var inheritedDevices: [String: String] = [:]
-    private var defaults: [Direction: PortMap.Default] = [:]
+    private var defaults = Direction.allCases.map(DefaultTracker.init)
 
     package init() {}
 
     package var ports: [AudioPort] { entries.map(\.port) }
     /// When to call `update` again, even if the server has not changed.
-    package var deadline: Seconds? { gaps.values.min() }
+    package var deadline: Seconds? { (gaps.values + defaults.compactMap(\.deadline)).min() }
 
     package mutating func update(_ facts: ServerFacts, at now: Seconds) -> [PolicyEvent] {
         let (map, before) = (PortMap(facts), ports)
         let stillPluggedIn = followPorts(map.entries, on: facts.cards, at: now)
-        let events = ports == before ? [] : [PolicyEvent.ports(ports, stillPluggedIn: stillPluggedIn)]
-        return events
-            + Direction.allCases.compactMap { direction in
-                map.defaults[direction].flatMap { followDefault($0, direction, among: facts.devices(direction)) }
+        let ports = ports
+        var events = ports == before ? [] : [PolicyEvent.ports(ports, stillPluggedIn: stillPluggedIn)]
+        for (index, direction) in Direction.allCases.enumerated() {
+            let reported = map.defaults[direction].map {
+                PortMap.Default(device: device(named: $0.device), index: $0.index)
             }
+            let kept = ports.filter { $0.direction == direction && gaps[$0.id] != nil }.map(\.device)
+            if let event = defaults[index].update(reported, in: facts, ports: ports, devicesInGap: kept, at: now) {
+                events.append(event)
+            }
+        }
+        return events
     }
 
     /// Returns the ids of the ports that a new profile has replaced.
@@ -88,18 +95,4 @@ package struct PortTracker {
     }
 
     private func device(named name: String) -> String { inheritedDevices[name] ?? name }
-
-    private mutating func followDefault(
-        _ reported: PortMap.Default, _ direction: Direction, among devices: [ServerFacts.Device]
-    ) -> PolicyEvent? {
-        let (last, next) = (
-            defaults[direction], PortMap.Default(device: device(named: reported.device), index: reported.index)
-        )
-        let isFallback = last.map { last in !devices.contains { $0.index == last.index } } ?? false
-        let isInGap = ports.contains { $0.device == last?.device && $0.direction == direction && gaps[$0.id] != nil }
-        guard !(isFallback && isInGap) else { return nil }
-        defaults[direction] = next
-        return next.device == last?.device
-            ? nil : .serverDefault(direction, device: next.device, isFallback: isFallback)
-    }
 }

@@ -68,8 +68,9 @@ await has_profile a2dp
 await status_has 'Output: .*bluetoothA2DP'
 baton play headset.m4a &
 await status_has 'baton play is playing'
+# The far end of the radio link has a source only while sound is arriving there.
 await sh -c 'pactl list short sources | grep bluez_input.00_AA_01_00_00_00'
-listen "$(pactl list short sources | cut -f 2 | grep bluez_input.00_AA_01_00_00_00)" headset.raw
+listen "$(sink bluez).monitor" headset.raw
 echo "ok: music plays through A2DP"
 
 before=$(route_changes)

@@ -143,8 +143,11 @@ final class VolumeDucker: @unchecked Sendable {
     private func leftover(in stream: ServerFacts.Stream, _ volume: StreamVolume) -> (
         original: StreamVolume, gain: Float
     )? {
-        recent.lazy.filter { $0.isOrphan && $0.entry.restoreID != nil && $0.entry.restoreID == stream.restoreID }
-            .compactMap { orphan in volume.ducking(of: orphan.entry.volume).map { (orphan.entry.volume, $0) } }.first
+        guard let id = stream.restoreID else { return nil }
+        // The program may have started again before the repair, even in the middle of a ramp.
+        let departed = ducked.values.filter { $0.isGone && $0.applied.contains(where: volume.isClose) }.map(\.entry)
+        return (departed + recent.filter(\.isOrphan).map(\.entry)).lazy.filter { $0.restoreID == id }
+            .compactMap { entry in volume.ducking(of: entry.volume).map { (entry.volume, $0) } }.first
     }
 
     private func stepAll() {

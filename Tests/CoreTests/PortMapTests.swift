@@ -168,7 +168,8 @@ struct PortMapTests {
         facts.sinks.append(sink)
         #expect(desk.show(facts) == (takesTheRoute ? [.newDeviceAvailable] : []))
         facts.defaultSink = sink.name
-        #expect(desk.show(facts, for: 0.25) == (takesTheRoute ? [] : [.newDeviceAvailable]))
+        #expect(
+            desk.show(facts, for: 0.25) == (takesTheRoute ? [] : [type == .usbAudio ? .newDeviceAvailable : .override]))
         #expect(desk.policy.route.outputs.map(\.address) == [sink.name])
         #expect(desk.route == [type])
     }

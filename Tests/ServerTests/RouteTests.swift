@@ -118,6 +118,8 @@ extension RealServers {
             try probe.ask("prefer MicrophoneBuiltIn")
             #expect(try probe.ask("route") == "MicrophoneBuiltIn>Headphones")
             try probe.ask("gain 0.5")
+            // PipeWire 1.4 reports a virtual source's volume only once it has run.
+            try rig.start("parec", "--device=microphone")
             try waitUntil("the gain") { try rig.run("pactl", "get-source-volume", "microphone").contains("50%") }
             try probe.ask("override")
             try probe.ask("play \(Fixtures.music)")

@@ -19,6 +19,9 @@ package final class PlayerDirectory: @unchecked Sendable {
         /// It has played on after being told to pause, and has not stopped since.
         package fileprivate(set) var ignoresPause = false
 
+        /// Its sound has stopped since the last command, whatever it has reported.
+        fileprivate var hasFallenSilent = false
+
         package var canPause: Bool { offersPause && !ignoresPause }
 
         /// What it is doing, or has been told to do.
@@ -86,15 +89,22 @@ package final class PlayerDirectory: @unchecked Sendable {
 
     /// Pauses or starts a player without waiting for it.
     package func command(_ owner: String, toPlay: Bool) {
-        bus.send(owner, MPRIS.player, toPlay ? "Play" : "Pause")
+        // Players gather their signals, and would never report a pause that the user ends at once.
+        bus.send(owner, MPRIS.player, toPlay ? "Play" : "Pause") { [weak self] _ in self?.ask(owner, for: [.status]) }
+        players[owner]?.hasFallenSilent = false
         players[owner]?.expected.append(toPlay ? .playing : .paused)
         players[owner]?.timeout = control.schedule(after: Self.obeyingTime) { [weak self] in
             guard let self, let player = players[owner] else { return }
-            if player.reported == .playing && player.expected.last == .paused { players[owner]?.ignoresPause = true }
+            if player.reported == .playing && player.expected.last == .paused && !player.hasFallenSilent {
+                players[owner]?.ignoresPause = true
+            }
             players[owner]?.expected = []
             onChange(owner, false)
         }
     }
+
+    /// None of the player's streams is running.
+    package func noteSilence(of owner: String) { players[owner]?.hasFallenSilent = true }
 
     /// Passes on a command of the user's.
     package func forward(_ command: RemoteCommand, to owner: String) {

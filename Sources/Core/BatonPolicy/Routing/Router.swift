@@ -14,7 +14,7 @@ struct Router: Sendable {
 
     /// Servers change the default just before they remove a device (L3).
     private static let defaultDelay: Seconds = 0.25
-    /// A device that becomes the default this soon after it came was chosen for being new.
+    /// A USB device that becomes the default this soon after it came was chosen for being new.
     private static let arrivalTime: Seconds = 2
 
     var hasServerDefaults = false
@@ -65,7 +65,7 @@ struct Router: Sendable {
         }
         latest += 1
         for port in added {
-            connectionTimes[port.slot] = now
+            if port.type == .usbAudio { connectionTimes[port.slot] = now }
             if port.joinsByItself && !port.type.isBuiltIn { arrivals[port.id] = latest }
         }
         picks = picks.filter { isConnected($0.key) }

@@ -80,6 +80,10 @@ final class OtherPrograms {
         isLooking = true
         let (before, found) = (tracked, survey())
         tracked = found
+        let running = (machine.server.facts?.streams ?? []).filter { !$0.isCorked }.map(\.index)
+        for case (.player(let busName), let player) in found where !player.streams.contains(where: running.contains) {
+            directory.noteSilence(of: busName)
+        }
         for (key, old) in before where found[key] == nil { machine.handle(.exit(old.id)) }
         for (key, new) in found.sorted(by: { $0.value.id.rawValue > $1.value.id.rawValue })
         where new.program != before[key]?.program {

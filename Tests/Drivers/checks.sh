@@ -24,11 +24,18 @@ sink() { pactl list short sinks | cut -f 2 | grep -- "$1"; }
 has_profile() { pactl list cards | sed -n "/Name: $headset/,/Active Profile/p" | grep "Active Profile: $1" && sink bluez; }
 route_changes() { grep -c 'The route is now' watch.json || true; }
 
-# Lets two seconds of the card's own time pass, and keeps what a source heard meanwhile.
-listen() {
-  parec --device "$1" --format s16le --rate 48000 --channels 2 --raw 2>/dev/null |
-    timeout 60 head -c 384000 >"${2:-/dev/null}"
+# Lets two seconds of a card's own time pass.
+listen() { timeout 60 parec --device "$1" --format s16le --rate 48000 --channels 2 --raw 2>/dev/null | head -c 384000 >/dev/null; }
+
+# Records what arrives at the far end of the radio link, which also breaks if nothing reads it.
+be_the_headset() {
+  while sleep 0.2; do
+    source=$(pactl list short sources | cut -f 2 | grep bluez_input.00_AA_01_00_00_00) || continue
+    parec --device "$source" --format s16le --rate 48000 --channels 2 --raw --latency-msec 200 \
+      --property node.dont-reconnect=true --property node.dont-fallback=true >>/tmp/headset.raw 2>/dev/null || true
+  done
 }
+has_heard() { (($(stat --format %s /tmp/headset.raw) > 768000)); }
 
 dpkg --install baton.deb >/dev/null
 card=$(sink pci)
@@ -66,11 +73,11 @@ echo "ok: USB took the sound as the default, kept it through a change of profile
 lab headset on
 await has_profile a2dp
 await status_has 'Output: .*bluetoothA2DP'
+be_the_headset &
 baton play headset.m4a &
 await status_has 'baton play is playing'
-# The far end of the radio link has a source only while sound is arriving there.
-await sh -c 'pactl list short sources | grep bluez_input.00_AA_01_00_00_00'
-listen "$(sink bluez).monitor" headset.raw
+await has_heard
+cp /tmp/headset.raw .
 echo "ok: music plays through A2DP"
 
 before=$(route_changes)

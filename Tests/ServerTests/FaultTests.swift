@@ -124,6 +124,16 @@ extension RealServers {
             #expect(try !rig.run("baton", "status").contains("interrupted"))
         }
 
+        @Test func aDaemonWithAWrongAddressMakesWay() throws {
+            let rig = try Rig(Rig.servers[0])
+            let ear = try rig.listen()
+            try rig.start("paplay", Fixtures.longPrompt)
+            try rig.start("env", "PULSE_SERVER=unix:\(Scratch()["gone"].path)", "baton", "watch")
+            try waitUntil("the daemon") { rig.daemon != nil }
+            _ = try rig.hold("--duck")
+            try ear.waitFor([880: 0.2])
+        }
+
         @Test func aProgramOnAnotherServerPlaysThereAndOneWithAnotherAddressTakesTurns() throws {
             let (rig, other) = (try Rig(Rig.servers[0]), try Rig(Rig.servers[0]))
             let ear = try rig.listen()

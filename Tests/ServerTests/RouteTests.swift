@@ -52,6 +52,22 @@ extension RealServers {
         }
 
         @Test(arguments: Rig.servers)
+        func headphonesKeepTheSoundWhenTheDaemonRestarts(server: String) throws {
+            let rig = try Rig(server)
+            let speaker = try rig.listen()
+            try rig.run("baton", "status")
+            _ = try rig.plug("headphones")
+            try rig.waitForStatus("(headphones, ")
+            try rig.start("baton", "play", Fixtures.music)
+            let ear = try rig.listen(to: "headphones")
+            try ear.waitFor([440: 1])
+            try rig.killDaemon()
+            try rig.waitForStatus("baton play is playing")
+            try ear.waitFor([440: 1])
+            #expect(speaker.samples(from: 0).peak == 0)
+        }
+
+        @Test(arguments: Rig.servers)
         func aDockTakesTheSoundOnlyAsTheDefault(server: String) throws {
             let rig = try Rig(server)
             let speaker = try rig.listen()

@@ -77,9 +77,8 @@ package final class Daemon: @unchecked Sendable {
     /// Any thread.
     package func stop() {
         control.async { [self] in
-            machine.restoreProfiles()
-            // This waits until the server has taken everything.
             programs.restoreVolumes()
+            machine.restoreProfiles()
             onExit()
         }
     }
@@ -142,6 +141,10 @@ package final class Daemon: @unchecked Sendable {
         case .server:
             machine.server.connectAndWait()
             return [DaemonProtocol.encode(ServerIdentity(cookie: machine.server.facts?.cookie))]
+        case .makeWay:
+            let isUseless = options.isOnDemand && machine.server.facts == nil
+            if isUseless { stop() }
+            return [.bool(isUseless)]
         case .setSilent:
             let isOn = call.arguments() == [.bool(true)]
             do { try SilentSwitch.set(on: isOn) } catch { throw BusError("IOError", error.localizedDescription) }

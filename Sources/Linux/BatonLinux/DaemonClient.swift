@@ -29,14 +29,25 @@ extension BusConnection {
         try callBaton(["daemon", "--on-demand"], at: DaemonProtocol.interface, method.rawValue, arguments)
     }
 
-    /// Throws unless the daemon's sound server is the one that this process reaches.
-    func checkDaemonsServer() throws(DaemonUnreachable) {
-        let reply: BusMessage
-        do { reply = try callDaemon(.server) } catch {
-            if error.lacksMethod { return } else { throw error }
+    /// Says whether the daemon's sound server is the one that this process reaches. A daemon that was started with a
+    /// wrong address is replaced first.
+    func findDaemonOnOwnServer() throws(DaemonUnreachable) -> Bool {
+        guard let first = try askForServer() else { return true }
+        guard first.server.missesServerOfThisProcess else { return first.server.isReachedByThisProcess }
+        if (try? callDaemon(.makeWay))?.arguments() == [.bool(true)] {
+            let deadline = DispatchTime.now() + 2
+            while owner(of: DaemonProtocol.busName) == first.daemon && .now() < deadline { usleep(5000) }
         }
-        if (try? DaemonProtocol.decode(ServerIdentity.self, from: reply))?.isReachedByThisProcess == false {
-            throw DaemonUnreachable(description: "the daemon does not use the same sound server")
+        return try askForServer()?.server.isReachedByThisProcess ?? true
+    }
+
+    /// Nil if the daemon is older than the question.
+    private func askForServer() throws(DaemonUnreachable) -> (daemon: String, server: ServerIdentity)? {
+        do {
+            let reply = try callDaemon(.server)
+            return (try? DaemonProtocol.decode(ServerIdentity.self, from: reply)).map { (reply.sender, $0) }
+        } catch {
+            if error.lacksMethod { return nil } else { throw error }
         }
     }
 

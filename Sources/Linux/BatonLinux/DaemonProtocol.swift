@@ -16,16 +16,23 @@ package enum DaemonProtocol {
         case remote = "Remote"
         case setSilent = "SetSilent"
         case server = "Server"
+        case makeWay = "MakeWay"
 
         package var signature: String {
             switch self {
             case .register, .request, .remote: "s"
-            case .status, .watch, .server: ""
+            case .status, .watch, .server, .makeWay: ""
             case .setSilent: "b"
             }
         }
 
-        fileprivate var answers: [String] { [.request, .status, .remote, .server].contains(self) ? ["s"] : [] }
+        fileprivate var answers: [String] {
+            switch self {
+            case .request, .status, .remote, .server: ["s"]
+            case .makeWay: ["b"]
+            case .register, .watch, .setSilent: []
+            }
+        }
     }
 
     package enum Signal: String, CaseIterable {

@@ -55,8 +55,16 @@ package final class MachinePolicy: @unchecked Sendable {
 
     /// Takes every card out of hands-free, for a process that is leaving.
     package func restoreProfiles() {
-        for change in handsFree.changesOnLeaving(cards: server.facts?.cards ?? []) {
-            server.setProfile(change.profile, ofCard: change.card)
+        let changes = handsFree.changesOnLeaving(cards: server.facts?.cards ?? [])
+        guard !changes.isEmpty else { return }
+        for change in changes { server.setProfile(change.profile, ofCard: change.card) }
+        _ = server.flush()
+        // A successor that found the headset without a sink would send its call to the speaker.
+        server.wait { facts in
+            facts.cards.allSatisfy { card in
+                !changes.contains { $0.card == card.name }
+                    || (!card.activeProfile.carriesCalls && facts.sinks.contains { $0.card == card.index })
+            }
         }
     }
 

@@ -37,8 +37,10 @@ final class PolicyLink: @unchecked Sendable {
     func join() {
         do {
             let bus = try openBus()
-            // `baton run` makes no sound of its own.
-            if !launch.role.isRunner { try bus.checkDaemonsServer() }
+            // `baton run` makes no sound of its own, so any server will do for it.
+            guard try bus.findDaemonOnOwnServer() || launch.role.isRunner else {
+                return goAlone(because: DaemonUnreachable(description: "the daemon does not use the same sound server"))
+            }
             let reply = try bus.callDaemon(.register, [DaemonProtocol.encode(launch)])
             holder = .daemon(uniqueName: reply.sender)
             repeatStandingRequests()
@@ -132,8 +134,10 @@ final class PolicyLink: @unchecked Sendable {
 
     private func receive(_ update: SessionUpdate) {
         if let status = update.status {
-            launch.restored = RestoredSession(status: status, isPlaying: launch.restored?.isPlaying ?? false)
+            launch.restored = launch.restored ?? RestoredSession(status: status, isPlaying: false)
+            launch.restored?.status = status
         }
+        if let hardware = update.hardware { launch.restored?.route = hardware.route.ports.map(\.id) }
         receiver(update)
     }
 

@@ -20,8 +20,10 @@ package struct ServerIdentity: Codable {
         self.cookie = cookie
     }
 
-    /// False while the daemon has no server. It may have a wrong address, and without clients it soon makes way.
-    var isReachedByThisProcess: Bool {
-        cookie != nil && (settings == ServerIdentity(cookie: nil).settings || cookie == SoundServer.findCookie())
-    }
+    private var hasSameSettings: Bool { settings == ServerIdentity(cookie: nil).settings }
+
+    var isReachedByThisProcess: Bool { cookie != nil && (hasSameSettings || cookie == SoundServer.findCookie()) }
+
+    /// Whether the daemon finds no server where this process finds one.
+    var missesServerOfThisProcess: Bool { cookie == nil && !hasSameSettings && SoundServer.findCookie() != nil }
 }

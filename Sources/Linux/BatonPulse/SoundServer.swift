@@ -137,6 +137,12 @@ package final class SoundServer: @unchecked Sendable {
         return (0..<2).allSatisfy { _ in connection?.drain(before: deadline) ?? false }
     }
 
+    /// Blocks until the server is in such a state, or for a few seconds. Nobody hears of the states on the way.
+    package func wait(until holds: (ServerFacts) -> Bool) {
+        let deadline = DispatchTime.now() + Self.timeout
+        while (arrived.update { $0.last } ?? facts).map(holds) == false && .now() < deadline { usleep(5000) }
+    }
+
     package func setVolume(_ volume: Float, ofDevice name: String, isSink: Bool) {
         var levels = StreamVolume(levels: [UInt32(volume * Float(StreamVolume.normal))], positions: []).native.volume
         let set = isSink ? pa_context_set_sink_volume_by_name : pa_context_set_source_volume_by_name

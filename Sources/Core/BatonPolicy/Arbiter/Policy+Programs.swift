@@ -27,6 +27,10 @@ extension Policy {
         if status.isActive {
             markActive(id)
             sessions[id].isPlaying = restored.isPlaying
+            // The server's default does not show that a headset took the route by arriving.
+            for port in router.ports where restored.route?.contains(port.id) == true && !port.type.isBuiltIn {
+                _ = router.pick(port.device, [port.direction])
+            }
             decide(id, "L12", .activated)
         } else if let explanation = status.interruption {
             awaitInterrupter(of: id, explanation)

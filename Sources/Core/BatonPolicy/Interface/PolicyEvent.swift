@@ -116,6 +116,8 @@ package struct Launch: Equatable, Codable, Sendable {
 package struct RestoredSession: Equatable, Codable, Sendable {
     package var status: SessionStatus
     package var isPlaying: Bool
+    /// The ids of the ports in its route. Older clients leave it out.
+    package var route: [String]?
 
     package init(status: SessionStatus, isPlaying: Bool) {
         self.status = status

@@ -72,7 +72,7 @@ package struct HandsFreeSwitch {
         }
     }
 
-    /// What to do at once, for a process that is leaving. The originals stay, since it cannot wait to see the result.
+    /// What to do at once, for a process that is leaving. The originals stay, for a successor to check.
     package func changesOnLeaving(cards: [ServerFacts.Card]) -> [Change] {
         cards.compactMap { card in profileToRestore(card).map { Change(card: card.name, profile: $0) } }
     }

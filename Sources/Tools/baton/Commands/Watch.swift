@@ -22,28 +22,37 @@ extension Command {
 private final class Watcher: @unchecked Sendable {
     private let bus: BusConnection
     private let output: AsyncThrowingStream<LogEntry, any Error>.Continuation
+    private let control: ControlQueue
     private var daemon: String
+    private var restart: ScheduledWork?
 
     static func entries() throws -> AsyncThrowingStream<LogEntry, any Error> {
         let (stream, output) = AsyncThrowingStream<LogEntry, any Error>.makeStream(
             bufferingPolicy: .bufferingNewest(10_000))
         let control = ControlQueue()
-        let watcher = try control.lock.withLock { try Watcher(.openForDaemon(control: control), output) }
+        let watcher = try control.lock.withLock { try Watcher(control, output) }
         output.onTermination = { _ in withExtendedLifetime(watcher) {} }
         return stream
     }
 
-    private init(_ bus: BusConnection, _ output: AsyncThrowingStream<LogEntry, any Error>.Continuation) throws {
-        self.bus = bus
+    private init(_ control: ControlQueue, _ output: AsyncThrowingStream<LogEntry, any Error>.Continuation) throws {
+        bus = try .openForDaemon(control: control)
+        self.control = control
         self.output = output
         daemon = try bus.callDaemon(.watch).sender
         bus.onDisconnect = { output.finish(throwing: Failure("the D-Bus session bus has gone")) }
         bus.onMessage = { [weak self] in self?.handle($0) }
     }
 
+    private func subscribe() {
+        restart = nil
+        do { daemon = try bus.callDaemon(.watch).sender } catch { output.finish(throwing: error) }
+    }
+
     private func handle(_ message: BusMessage) {
-        if message.ownerChange?.old == daemon {
-            do { daemon = try bus.callDaemon(.watch).sender } catch { output.finish(throwing: error) }
+        if let change = message.ownerChange, change.new != daemon {
+            // The daemon may be making way for one that another program is about to start (L9).
+            restart = control.schedule(after: change.new.isEmpty ? 1 : 0) { [weak self] in self?.subscribe() }
         }
         guard message.sender == daemon else { return }
         for entry in (try? DaemonProtocol.decode([LogEntry].self, from: message)) ?? [] { output.yield(entry) }

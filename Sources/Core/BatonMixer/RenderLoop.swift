@@ -68,13 +68,13 @@ package struct Level: Equatable, Sendable {
 
     package init() {}
 
-    /// P6.
+    /// Starts a fade to this volume, linear in amplitude (P6).
     package mutating func fade(to volume: Float, at frame: Int, over duration: Double, sampleRate: Int) {
         (from, to, start) = (self.volume(at: frame), volume, frame)
         length = duration > 0 ? Int(min(duration, 1e6) * Double(sampleRate)) : 0
     }
 
-    /// P5.
+    /// Lowers the side that the pan points away from (P5).
     package mutating func setPan(_ pan: Float) { (left, right) = (min(1, 1 - pan), min(1, 1 + pan)) }
 
     @_noLocks

@@ -17,7 +17,7 @@ extension EncodingPlan {
         kAudioFileMPEG4Type: .m4a, kAudioFileM4AType: .m4a, kAudioFileCAFType: .caf, kAudioFileFLACType: .flac,
     ]
 
-    /// P18, P19.
+    /// Reads a recorder's settings, and throws for those that cannot be recorded (P18, P19).
     init(settings: [String: Any], url: URL) throws {
         func number(_ key: String, in range: ClosedRange<Double>) throws -> Int? {
             guard let entry = settings[key] else { return nil }
@@ -81,6 +81,6 @@ extension EncodingPlan {
         }
     }
 
-    /// P19.
+    /// AAC cannot use more than six bits for each sample (P19).
     var hasExcessiveBitRate: Bool { (codec == .aac || codec == .heAAC) && bitRate ?? 0 > 6 * sampleRate * channels }
 }

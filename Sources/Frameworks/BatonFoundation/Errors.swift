@@ -33,7 +33,7 @@ extension Refusal.Code {
 }
 
 extension MediaError {
-    /// P1.
+    /// The status code that iOS gives for this error (P1).
     package var status: OSStatus {
         switch kind {
         case .missing, .unreadable, .unwritable, .network: fourCharCode("wht?")

@@ -123,7 +123,7 @@ package final class LiveIO: @unchecked Sendable {
 
     package func dataArrived() { context.read { output?.refill() } }
 
-    /// P5, P6.
+    /// Sets the pan, and fades to the volume (P5, P6).
     package func setLevel(volume: Float, pan: Float, over duration: Seconds = 0) {
         context.read {
             level.fade(

@@ -216,14 +216,14 @@ package final class Transport {
 
     package var volume: Float { level.to }
 
-    /// P6.
+    /// Fades to the volume. The fade advances only during playback (P6).
     package func setVolume(_ volume: Float, fadeDuration: Seconds = 0) {
         let rate = fadeDuration > 0 ? context.output.sampleRate : 0
         level.fade(to: volume, at: feed?.consumed ?? 0, over: fadeDuration, sampleRate: rate)
         applyLevel()
     }
 
-    /// P5.
+    /// From -1, which is left, to 1, which is right (P5).
     package var pan: Float = 0 {
         didSet {
             level.setPan(pan)

@@ -13,7 +13,7 @@ package final class OutputEngine {
         case systemSounds
     }
 
-    /// L4.
+    /// The longest that an app stays silent after an unplug, while it handles the notification (L4).
     private static let longestHold: Seconds = 0.5
     private static let mutingRamp: Seconds = 0.02
 

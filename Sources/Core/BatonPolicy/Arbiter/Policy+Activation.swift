@@ -152,7 +152,7 @@ extension Session {
 }
 
 extension Role {
-    /// L6.
+    /// Two other programs affect each other only if the daemon governs all programs (L6).
     func affects(_ other: Role, under profile: Profile) -> Bool {
         isBaton || other.isBaton || profile.governsAllPrograms
     }

@@ -138,7 +138,7 @@ extension Policy {
         return recorder.map { Explanation(cause: "\($0.name)’s record session", rule: "S13") }
     }
 
-    /// P21, P22.
+    /// Recording, interruptions and the silent switch limit system sounds and vibration (P21, P22).
     private func systemSoundRights(of session: Session, _ floor: Floor) -> SystemSoundRights {
         let isSuppressed = floor.capturing.contains { !$0.allowsSystemSounds }
         let isInterrupted =

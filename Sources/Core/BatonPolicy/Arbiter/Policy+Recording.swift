@@ -24,7 +24,7 @@ extension Policy {
         }
     }
 
-    /// S36.
+    /// Asks the user the first time, and keeps the answer (S36).
     mutating func requestRecordPermission(for id: SessionID) {
         guard sessions[id].recordPermission == .undetermined else { return }
         let granted = sessions[id].userAllowsRecording

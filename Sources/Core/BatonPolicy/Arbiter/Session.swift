@@ -34,10 +34,10 @@ struct Session: Sendable {
     var isMixable: Bool { configuration.isMixable }
     var isExclusive: Bool { isActive && !isMixable }
 
-    /// L12.
+    /// How long a restored session waits for its interrupter to register (L12).
     var forgottenUntil: Seconds? { if case .forgotten(let until) = interruption?.source { until } else { nil } }
 
-    /// S2, S38.
+    /// Running in the background needs a category that allows it, and the audio background mode (S2, S38).
     var mayRunInBackground: Bool {
         configuration.category.traits.runsInBackground && lifecycle.hasBackgroundAudio
     }

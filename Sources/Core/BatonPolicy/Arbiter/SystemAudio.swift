@@ -5,7 +5,7 @@ package enum SystemEvent: Equatable, Sendable {
     case dismissSiri(toldToPause: Bool)
 }
 
-/// P33.
+/// A cellular call, which keeps one id through all of its states (P33).
 package struct Call: Equatable, Codable, Sendable {
     package enum State: String, Codable, Sendable {
         case dialing, incoming, connected, disconnected

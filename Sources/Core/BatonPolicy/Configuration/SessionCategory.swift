@@ -1,4 +1,4 @@
-/// S2.
+/// The kinds of sound that an app can declare (S2).
 package enum SessionCategory: String, CaseIterable, Codable, Sendable, AppleNamed {
     case ambient, soloAmbient, playback, record, playAndRecord, multiRoute, audioProcessing
 
@@ -39,7 +39,7 @@ package enum SessionCategory: String, CaseIterable, Codable, Sendable, AppleName
     }
 }
 
-/// S3.
+/// The modes that refine a category (S3).
 package enum SessionMode: String, CaseIterable, Codable, Sendable, AppleNamed {
     case `default`, voiceChat, videoChat, gameChat, videoRecording, measurement, moviePlayback
     case spokenAudio, voicePrompt

@@ -39,7 +39,7 @@ package struct Explanation: Equatable, Codable, Sendable {
     package var rule: Rule
 }
 
-/// S11.
+/// How far and how fast a ducked session is lowered (S11).
 package enum Ducking {
     package static let gain: Float = 0.2
     package static let rampDuration: Seconds = 0.25

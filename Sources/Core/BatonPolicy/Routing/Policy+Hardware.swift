@@ -21,7 +21,7 @@ package struct HardwareStatus: Equatable, Codable, Sendable {
         (direction == .input ? route.inputs : route.outputs).reduce(0) { $0 + $1.channelCount }
     }
 
-    /// S2.
+    /// The record category is offered only while there is an input (S2).
     package var availableCategories: [SessionCategory] {
         SessionCategory.allCases.filter { isInputAvailable || $0 != .record }
     }
@@ -74,7 +74,7 @@ extension Policy {
         return value
     }
 
-    /// S34.
+    /// An active session may ask for any number of channels that the route has (S34).
     mutating func preferChannels(_ count: Int, _ direction: Direction, for id: SessionID) throws(Refusal) {
         let category = sessions[id].configuration.category
         guard direction == .output || category.traits.hasInput else {
@@ -93,7 +93,7 @@ extension Policy {
         }
     }
 
-    /// S35.
+    /// Sets the volume of the route's output (S35).
     mutating func setOutputVolume(_ volume: Float, for id: SessionID) throws(Refusal) {
         guard let output = route.outputs.first, !volume.isNaN else {
             throw Refusal(.resourceNotAvailable, "S35", "The volume needs an output, and a number.")
@@ -102,7 +102,7 @@ extension Policy {
         decide(id, "S35", .outputVolumeSet(port: output, volume: min(max(volume, 0), 1)))
     }
 
-    /// S35.
+    /// Sets the gain of the route's input, if it has a settable one (S35).
     mutating func setInputGain(_ gain: Float, for id: SessionID) throws(Refusal) {
         guard let input = route.inputs.first, input.level != nil else {
             throw Refusal(.resourceNotAvailable, "S35", "The current input has no settable gain.")

@@ -104,7 +104,7 @@ extension Policy {
         }
     }
 
-    /// S31.
+    /// From iOS 17, an unplug also interrupts the Now Playing app (S31).
     private mutating func interruptNowPlayingApp() {
         guard profile.iOS >= 17, let id = nowPlayingApp, sessions[id].isActive, sessions[id].role.isBaton,
             sessions[id].preferences.interruptionOnRouteDisconnect
@@ -139,7 +139,7 @@ extension Policy {
             }
     }
 
-    /// S26.
+    /// A playAndRecord session may force the built-in speaker over any accessory (S26).
     mutating func overrideOutput(toSpeaker: Bool, for id: SessionID) throws(Refusal) {
         let category = sessions[id].configuration.category
         guard !toSpeaker || category == .playAndRecord else {
@@ -149,7 +149,7 @@ extension Policy {
         routeCause.reason = .override
     }
 
-    /// S28.
+    /// The connected inputs that the session's category and mode allow (S28).
     func availableInputs(for session: Session) -> [AudioPort] {
         guard session.configuration.category.traits.hasInput else { return [] }
         let usable = router.candidates(.input, for: session.configuration).map(\.id)
@@ -167,7 +167,7 @@ extension Policy {
         routeCause.reason = .override
     }
 
-    /// S29.
+    /// Chooses one of a port's microphones. Nil clears the choice (S29).
     mutating func preferDataSource(_ source: Int?, on port: String, for id: SessionID) throws(Refusal) {
         if let source { _ = try dataSource(source, on: port) }
         sessions[id].preferences.dataSources[port] = source

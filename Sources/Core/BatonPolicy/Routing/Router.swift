@@ -122,7 +122,7 @@ struct Router: Sendable {
         return reason
     }
 
-    /// S35.
+    /// A phone keeps a volume for each port, in sixteenths (S35).
     mutating func setVolume(_ volume: Float, of port: AudioPort?) {
         guard let index = ports.firstIndex(where: { $0.id == port?.id }), !volume.isNaN else { return }
         ports[index].level = (min(max(volume, 0), 1) * 16).rounded() / 16
@@ -222,7 +222,7 @@ extension Router {
         return (usable.isEmpty && hasServerDefaults ? all : usable).sorted { merit($0) > merit($1) }
     }
 
-    /// S29.
+    /// The port with its chosen microphone and polar pattern marked (S29).
     func selectingDataSource(
         of port: AudioPort, _ configuration: SessionConfiguration, _ preferences: SessionPreferences
     ) -> AudioPort {

@@ -47,7 +47,7 @@ public struct AVMetadataKey: RawRepresentable, Hashable, Sendable {
     public static let commonKeySoftware = Self(rawValue: "software")
     public static let icyMetadataKeyStreamTitle = Self(rawValue: "StreamTitle")
 
-    /// P24.
+    /// The common key that each kind of tag is also listed under (P24).
     static let common: [TagField: AVMetadataKey] = [
         .title: .commonKeyTitle, .artist: .commonKeyArtist, .album: .commonKeyAlbumName, .artwork: .commonKeyArtwork,
         .genre: .commonKeyType, .composer: .commonKeyCreator, .copyright: .commonKeyCopyrights,

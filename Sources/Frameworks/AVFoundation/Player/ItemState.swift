@@ -11,7 +11,7 @@ final class ItemState: @unchecked Sendable {
         var isAnnounced = false
     }
 
-    /// P12.
+    /// How much has to be buffered before playback is likely to keep up (P12).
     private static let enoughData: Seconds = 2
     /// How long a loaded item waits for a main queue that is blocked (P11).
     private static let longestTurn: Seconds = 0.05

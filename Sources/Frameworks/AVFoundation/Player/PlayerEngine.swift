@@ -23,7 +23,7 @@ final class PlayerEngine: @unchecked Sendable {
     private(set) var error: NSError?
     private(set) var timeControlStatus = AVPlayer.TimeControlStatus.paused
     private(set) var waitingReason: AVPlayer.WaitingReason?
-    /// P12.
+    /// Observers hear of a pause even if the player was already paused (P12).
     private(set) var repeatedPauses = 0
 
     private let context: AppContext

@@ -117,7 +117,7 @@ extension LegacySession {
 }
 
 extension Route {
-    /// S44.
+    /// The name by which the C session interface knows this (S44).
     var legacyName: String {
         guard let output = outputs.first else { return inputs.first?.type.appleName ?? "" }
         let hasInput = !inputs.isEmpty

@@ -185,7 +185,7 @@ open class MPMusicPlayerController: NSObject, ContextBound, @unchecked Sendable 
 }
 
 extension MPMusicPlayerController: SessionClient {
-    /// P29.
+    /// The music stops when its app goes to the background or is killed (P29).
     package func sessionDecided(_ decision: Decision) {
         if decision.action == .enteredBackground || decision.action == .killed {
             connection.value?.player.perform(.stop)

@@ -85,7 +85,7 @@ open class MPRemoteCommand: NSObject, @unchecked Sendable {
         }
     }
 
-    /// P27.
+    /// Runs the command's targets, and returns the status to report (P27).
     func run(_ event: MPRemoteCommandEvent) -> MPRemoteCommandHandlerStatus {
         let statuses = context.read { targets }.map { $0.handler(event) }
         return statuses.contains(.success) ? .success : statuses.last ?? .commandFailed

@@ -4,11 +4,15 @@ import PackageDescription
 /// Per-sample code is about sixty times slower unoptimised, which would make users' debug tests crawl.
 let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"])]
 
+/// The compiler already checks who holds the control lock. Checking again at run time costs microseconds a closure.
+let staticIsolation: [SwiftSetting] = [.unsafeFlags(["-disable-dynamic-actor-isolation"])]
+
 func module(
     _ path: String, _ dependencies: [Target.Dependency] = [], settings: [SwiftSetting] = []
 ) -> Target {
     let name = String(path.split(separator: "/")[1])
-    return .target(name: name, dependencies: dependencies, path: "Sources/\(path)", swiftSettings: settings)
+    return .target(
+        name: name, dependencies: dependencies, path: "Sources/\(path)", swiftSettings: settings + staticIsolation)
 }
 
 // Each layer imports only the layers listed before it.
@@ -30,42 +34,32 @@ let system: [Target] = [
 ]
 
 let core: [Target] = [
-    module("Core/BatonText"),
+    module("Core/BatonSupport", settings: alwaysOptimised),
     module("Core/BatonPolicy"),
-    module("Core/BatonMixer", ["CMixKernels"], settings: alwaysOptimised),
-    module("Core/BatonCodecs", ["BatonMixer", "BatonText", "CFFmpeg", "CSndfile"]),
+    module("Core/BatonMixer", ["BatonSupport", "CMixKernels", "CSoundTouch"], settings: alwaysOptimised),
+    module("Core/BatonCodecs", ["BatonMixer", "CFFmpeg", "CSndfile"]),
     module("Core/BatonLibrary", ["BatonCodecs", "CSQLite"]),
     module("Core/BatonHost", ["BatonCodecs", "BatonMixer", "BatonPolicy"]),
 ]
 
 let linux: [Target] = [
-    module("Linux/BatonBus", ["BatonHost", "CSystemd"]),
-    module("Linux/BatonPulse", ["BatonHost", "CPulse"]),
-    module("Linux/BatonLinux", ["BatonMPRIS", "BatonPulse", "CProcess"]),
-    module("Linux/BatonMPRIS", ["BatonBus"]),
+    module("Linux/BatonLinux", ["BatonHost", "CProcess", "CPulse", "CSystemd"]),
     module("Linux/BatonDaemon", ["BatonLinux", "CPipeWire"]),
 ]
 
-let runtime: [Target] = [
-    module("Runtime/BatonRuntime", ["BatonHost", "BatonLinux"]),
-    module("Runtime/BatonPlayback", ["BatonRuntime", "CSoundTouch"]),
-    module("Runtime/BatonMusic", ["BatonPlayback"]),
-    module("Runtime/BatonRecording", ["BatonPlayback"]),
-    module("Runtime/BatonLive", ["BatonRuntime"]),
-    module("Runtime/BatonGraph", ["BatonPlayback"], settings: alwaysOptimised),
-]
+let runtime: [Target] = [module("Runtime/BatonRuntime", ["BatonHost"], settings: alwaysOptimised)]
 
 let frameworks: [Target] = [
-    module("Frameworks/BatonFoundation", ["BatonRuntime"]),
-    module("Frameworks/CoreAudioTypes", ["BatonFoundation", "CBatonAudioTypes"]),
-    module("Frameworks/AudioToolbox", ["BatonGraph", "BatonLive", "CoreAudioTypes"]),
-    module("Frameworks/OpenAL", ["BatonFoundation", "BatonLive", "COpenAL"]),
+    module("Frameworks/BatonFoundation", ["BatonLinux", "BatonRuntime"]),
+    module("Frameworks/CoreAudioTypes", ["BatonFoundation", "CBatonAudioTypes"], settings: alwaysOptimised),
+    module("Frameworks/AudioToolbox", ["CoreAudioTypes"]),
+    module("Frameworks/OpenAL", ["BatonFoundation", "COpenAL"]),
     module("Frameworks/CoreTelephony", ["BatonFoundation"]),
     module("Frameworks/BatonUIKit", ["BatonFoundation"]),
-    module("Frameworks/AVFAudio", ["AudioToolbox", "BatonRecording"]),
+    module("Frameworks/AVFAudio", ["AudioToolbox"]),
     module("Frameworks/CoreMedia", ["CoreAudioTypes"]),
     module("Frameworks/AVFoundation", ["AVFAudio", "CoreMedia"]),
-    module("Frameworks/MediaPlayer", ["AVFoundation", "BatonLibrary", "BatonMusic", "BatonUIKit"]),
+    module("Frameworks/MediaPlayer", ["AVFoundation", "BatonLibrary", "BatonUIKit"]),
 ]
 
 let testing: [Target] = [
@@ -79,13 +73,13 @@ let porting: [Target] = [
     module("Porting/BatonAdapter"),
     module("Porting/BatonPortSupport", ["CoreTelephony", "MediaPlayer"]),
     .executableTarget(
-        name: "baton-adapt", dependencies: ["BatonAdapter", "BatonText"], path: "Sources/Porting/baton-adapt"),
+        name: "baton-adapt", dependencies: ["BatonAdapter", "BatonSupport"], path: "Sources/Porting/baton-adapt"),
     .plugin(
         name: "BatonPort", capability: .buildTool(), dependencies: ["baton-adapt"], path: "Sources/Porting/BatonPort"),
 ]
 
 let tools: [Target] = [
-    module("Tools/BatonScenarios", ["BatonSimulator", "BatonText"]),
+    module("Tools/BatonScenarios", ["BatonSimulator", "BatonSupport"]),
     .executableTarget(name: "baton", dependencies: ["BatonDaemon", "BatonScenarios"], path: "Sources/Tools/baton"),
 ]
 
@@ -103,7 +97,9 @@ let tests: [Target] = [
     .target(name: "CAllocationCounter", path: "Tests/AllocationCounter"),
     .testTarget(
         name: "CoreTests",
-        dependencies: ["BatonAdapter", "BatonCodecs", "BatonDaemon", "BatonText", "CAllocationCounter", "TestSupport"]),
+        dependencies: [
+            "BatonAdapter", "BatonCodecs", "BatonDaemon", "BatonSupport", "CAllocationCounter", "TestSupport",
+        ]),
     .testTarget(
         name: "FrameworkTests",
         dependencies: ["BatonTesting", "BatonXCTest", "CoreTelephony", "TestClients", "TestSupport"]),

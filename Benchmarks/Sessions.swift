@@ -1,5 +1,4 @@
 import AVFoundation
-import BatonBus
 import BatonHost
 import BatonLinux
 import BatonRuntime
@@ -33,14 +32,14 @@ enum Sessions {
 
     /// The median microseconds of a `setActive` that changes the session, and of a ping to the daemon.
     static func roundTrip() throws -> String {
-        let (session, control, daemon) = (AVAudioSession.sharedInstance(), ControlQueue(), DaemonProtocol.interface)
+        let (session, queue, daemon) = (AVAudioSession.sharedInstance(), EventQueue(), DaemonProtocol.interface)
         try session.setCategory(.playback, options: .mixWithOthers)
-        let bus = try control.lock.withLock { try BusConnection(control: control) }
+        let bus = try queue.sync { try BusConnection(queue: queue) }
         let times = try (0..<2000).map { round in
             [
                 try ContinuousClock().measure { try session.setActive(round.isMultiple(of: 2)) },
                 try ContinuousClock().measure {
-                    _ = try control.lock.withLock { try bus.call(daemon.name, daemon.peer, "Ping") }
+                    _ = try queue.sync { try bus.call(daemon.name, daemon.peer, "Ping") }
                 },
             ]
         }

@@ -1,7 +1,6 @@
 import BatonDaemon
 import BatonLinux
 import BatonPolicy
-import BatonPulse
 import Testing
 
 /// Devices as the two servers name them, written out from their ALSA and BlueZ naming rules.

@@ -26,3 +26,17 @@ struct ResamplerTests {
         #expect(Signal.power(of: output[1000...]).peak < 0.0001)
     }
 }
+
+extension Resampler {
+    mutating func process(_ samples: [Float]) -> [Float] {
+        var output: [Float] = []
+        process(samples[...], into: &output)
+        return output
+    }
+
+    mutating func finish() -> [Float] {
+        var output: [Float] = []
+        finish(into: &output)
+        return output
+    }
+}

@@ -1,5 +1,5 @@
 import BatonScenarios
-import BatonText
+import BatonSupport
 import Foundation
 
 /// Only parses, because running a scenario would read and write the files that it names.

@@ -1,4 +1,4 @@
-import BatonText
+import BatonSupport
 import Foundation
 
 /// An `.m3u` list. Only its name makes a file one, so that no other file can open anything.

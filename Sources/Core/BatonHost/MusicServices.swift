@@ -6,25 +6,30 @@ package protocol MusicServices: AnyObject {
     /// The index's file, and the folder to scan if it has never been given one.
     var libraryLocation: (index: URL, music: URL?) { get }
     /// Nil until the user has been asked (P32).
-    func mayUseLibrary(asking: Bool) -> Bool?
+    @Control func mayUseLibrary(asking: Bool) -> Bool?
     /// Decides how queues are shuffled.
     var shuffleSeed: UInt64 { get }
     /// A host for another session that lives as long as this app's (P29).
-    func makeCompanion(named name: String) -> any AudioHost
-    /// The machine's one music player. A host that has to make it uses the closure. Call it without the lock.
-    func systemMusicPlayer(orMake make: (any AudioHost) -> any MusicPlaying) -> any MusicPlaying
+    @Control func makeCompanion(named name: String) -> any AudioHost
+    /// The machine's one music player. A host that has to make it uses the closure.
+    func systemMusicPlayer(orMake make: @Control (any AudioHost) -> any MusicPlaying) -> any MusicPlaying
     /// Lets the user choose among some songs. Any thread gets their indices, or none if the user cancels.
     func choose(
         among songs: [(title: String, detail: String)], prompt: String?, allowsSeveral: Bool,
         completion: @escaping @Sendable ([Int]) -> Void)
 }
 
-/// A music player, here or in another process. Call it without the app's lock.
+/// A music player, here or in another process.
 package protocol MusicPlaying: AnyObject, Sendable {
+    /// The latest that is known. It never waits.
+    var state: MusicState { get }
+    /// Waits until the command has been carried out.
     @discardableResult
     func perform(_ command: MusicCommand) -> MusicState
-    /// The observer runs on any thread when the state or the item changes, until the result is released.
-    func observe(_ observer: @escaping @Sendable (MusicState) -> Void) -> ScheduledWork
+    /// The same, without waiting.
+    func performLater(_ command: MusicCommand)
+    /// The observer runs on any thread, without the lock, after each change and until the result is released.
+    func observe(_ observer: @escaping @Sendable (MusicState) -> Void) -> Cancellable
 }
 
 package struct MusicEntry: Equatable, Codable, Sendable {
@@ -80,11 +85,11 @@ package final class MusicObservers: Sendable {
 
     package init() {}
 
-    package func add(_ observer: @escaping @Sendable (MusicState) -> Void) -> ScheduledWork {
+    package func add(_ observer: @escaping @Sendable (MusicState) -> Void) -> Cancellable {
         let id = UUID()
         observers.update { $0.append((id, observer)) }
-        return ScheduledWork { [observers] in observers.update { $0.removeAll { $0.id == id } } }
+        return Cancellable { [observers] in observers.update { $0.removeAll { $0.id == id } } }
     }
 
-    package func tell(_ state: MusicState) { for observer in observers.value { observer.call(state) } }
+    package func notify(_ state: MusicState) { for observer in observers.value { observer.call(state) } }
 }

@@ -28,8 +28,9 @@ package struct NowPlaying: Equatable, Sendable {
     }
 }
 
-/// An app as a remote control sees it. Use it with the host's lock held.
-package protocol RemotelyControlled: AnyObject {
+/// An app as a remote control sees it.
+@Control
+package protocol RemotelyControlled: AnyObject, Sendable {
     /// Nil while the app is not listening.
     var nowPlaying: NowPlaying? { get }
     func receive(_ command: RemoteCommand)

@@ -1,7 +1,7 @@
 import BatonPolicy
 
-/// Gives a policy its clock and its timer, and hands out its answers in order. Use it under one lock.
-package final class PolicyRunner: @unchecked Sendable {
+/// Gives a policy its clock and its timer, and hands out its answers in order.
+package final class PolicyRunner {
     package struct Step {
         package let event: PolicyEvent
         package let outcome: Outcome
@@ -15,7 +15,7 @@ package final class PolicyRunner: @unchecked Sendable {
     private let clock: any HostClock
     private var undelivered: [Step] = []
     private var isDelivering = false
-    private var wake: (time: Seconds, work: ScheduledWork)?
+    private var wake: (time: Seconds, work: Cancellable)?
 
     package init(_ policy: Policy, clock: any HostClock) {
         self.policy = policy
@@ -38,7 +38,7 @@ package final class PolicyRunner: @unchecked Sendable {
         return outcome.refusal
     }
 
-    private func wakeUp(after delay: Seconds) -> ScheduledWork {
+    private func wakeUp(after delay: Seconds) -> Cancellable {
         clock.schedule(after: delay) { [weak self] in
             self?.wake = nil
             self?.handle(.timePassed)

@@ -1,5 +1,5 @@
 import BatonCodecs
-import BatonText
+import BatonSupport
 import Foundation
 
 /// One indexed audio file.

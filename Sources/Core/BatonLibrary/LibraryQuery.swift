@@ -1,4 +1,4 @@
-import BatonText
+import BatonSupport
 
 /// Which items, and how they are grouped and sorted (P31).
 package struct LibraryQuery: Sendable {

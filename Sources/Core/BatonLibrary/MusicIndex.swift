@@ -1,4 +1,4 @@
-import BatonText
+import BatonSupport
 import Foundation
 
 /// The music library's file. Several processes may use it at once, each from one thread at a time.

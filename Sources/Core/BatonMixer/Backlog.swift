@@ -29,9 +29,16 @@ package struct Backlog<Element> {
 }
 
 extension Backlog<Float> {
-    /// Silence makes up for what is missing.
-    package mutating func take(padding wanted: Int) -> [Float] {
-        let samples = take(wanted)
-        return samples + Signal.silence(count: wanted - samples.count)
+    /// It then allocates nothing for as long as it holds no more than this.
+    package init(reserving capacity: Int) { storage.reserveCapacity(2 * capacity) }
+
+    /// The closure may only append.
+    package mutating func append(with fill: (inout [Float]) -> Void) { fill(&storage) }
+
+    /// Appends exactly this many samples to the output. Silence makes up for what is missing.
+    package mutating func move(_ wanted: Int, to output: inout [Float]) {
+        output += storage[start..<start + min(wanted, count)]
+        output.appendSilence(max(0, wanted - count))
+        drop(wanted)
     }
 }

@@ -35,17 +35,20 @@ package struct ChannelMap: Equatable, Sendable {
         gains = raw.map { $0 / loudest }
     }
 
-    package func apply(to samples: [Float]) -> [Float] {
+    /// Appends stereo to the output.
+    package func apply(to samples: ArraySlice<Float>, into output: inout [Float]) {
         let frames = samples.count / sourceChannels
-        return [Float](filling: frames * 2) { output, count in
-            if let base = output.baseAddress { apply(to: samples, frames: frames, into: base) }
-            count = frames * 2
+        samples.withUnsafeBufferPointer { samples in
+            guard let source = samples.baseAddress else { return }
+            output.append(count: frames * 2) { apply(to: source, frames: frames, into: $0) }
         }
     }
 
     func apply(to source: UnsafePointer<Float>, frames: Int, into output: UnsafeMutablePointer<Float>) {
-        if gains == [[1, 0], [0, 1]] { return output.update(from: source, count: frames * 2) }
         let channels = gains.count
+        if channels == 2 && gains[0] == SIMD2(1, 0) && gains[1] == SIMD2(0, 1) {
+            return output.update(from: source, count: frames * 2)
+        }
         if channels == 1, case let gain = gains[0] {
             for frame in 0..<frames {
                 (output[frame &* 2], output[frame &* 2 &+ 1]) = (source[frame] * gain.x, source[frame] * gain.y)

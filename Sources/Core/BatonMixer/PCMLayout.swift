@@ -18,41 +18,46 @@ package struct PCMLayout: Equatable, Sendable {
         fractionBits = bits - 1
     }
 
-    /// Interleaves `planes`, each of which holds the same number of channels.
-    package func read(_ planes: [UnsafeRawPointer], frames: Int, channels: Int) -> [Float] {
-        let together = channels / planes.count
-        return [Float](filling: frames * channels) { output, count in
-            count = frames * channels
-            if self == .float && planes.count == 1 {
-                return UnsafeMutableRawBufferPointer(output).copyMemory(from: .init(start: planes[0], count: count * 4))
-            }
-            for channel in 0..<channels {
-                let start = planes[channel / together] + channel % together * width
-                for frame in 0..<frames { output[frame * channels + channel] = load(start + frame * together * width) }
+    /// Reads one plane, which holds `together` channels, into those channels of interleaved floats.
+    package func read(
+        _ plane: UnsafeRawPointer, frames: Int, together: Int, into output: UnsafeMutablePointer<Float>, channels: Int
+    ) {
+        if self == .float && together == channels {
+            return UnsafeMutableRawPointer(output).copyMemory(from: plane, byteCount: frames * channels * width)
+        }
+        for channel in 0..<together {
+            for frame in 0..<frames {
+                output[frame * channels + channel] = load(plane + (frame * together + channel) * width)
             }
         }
     }
 
     /// The reverse of `read`. Integers are rounded to the nearest step, and clipped.
-    package func write(_ samples: ArraySlice<Float>, channels: Int, to planes: [UnsafeMutableRawPointer]) {
-        let (together, frames) = (channels / planes.count, samples.count / channels)
-        samples.withUnsafeBufferPointer { samples in
-            for channel in 0..<channels {
-                let start = planes[channel / together] + channel % together * width
-                for frame in 0..<frames {
-                    store(samples[frame * channels + channel], at: start + frame * together * width)
-                }
+    package func write(
+        _ input: UnsafePointer<Float>, channels: Int, to plane: UnsafeMutableRawPointer, frames: Int, together: Int
+    ) {
+        for channel in 0..<together {
+            for frame in 0..<frames {
+                store(input[frame * channels + channel], at: plane + (frame * together + channel) * width)
             }
         }
     }
 
     package func samples(in bytes: ArraySlice<UInt8>) -> [Float] {
-        bytes.withUnsafeBytes { $0.baseAddress.map { read([$0], frames: bytes.count / width, channels: 1) } ?? [] }
+        [Float](filling: bytes.count / width) { output, count in
+            count = bytes.count / width
+            bytes.withUnsafeBytes { [count] bytes in
+                guard let plane = bytes.baseAddress, let output = output.baseAddress else { return }
+                read(plane, frames: count, together: 1, into: output, channels: 1)
+            }
+        }
     }
 
     package func bytes(of samples: [Float]) -> [UInt8] {
         [UInt8](filling: samples.count * width) { output, count in
-            if let start = output.baseAddress { write(samples[...], channels: 1, to: [start]) }
+            if let plane = output.baseAddress {
+                write(samples, channels: 1, to: plane, frames: samples.count, together: 1)
+            }
             count = samples.count * width
         }
     }

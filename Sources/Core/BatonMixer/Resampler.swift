@@ -1,71 +1,113 @@
+import BatonSupport
 import CMixKernels
 import Foundation
 
 /// A polyphase windowed-sinc converter for interleaved samples. It adds no delay: output frame `n`
 /// stands at input time `n × inputRate / outputRate`, and the total length is exact.
 package struct Resampler {
+    /// A speed for a resampler whose speed varies. Making one may compute a filter, so the render thread should not.
+    package struct Ratio: Sendable {
+        package static let fastest = Ratio(4)
+        fileprivate static let phases = 1 << 20
+
+        fileprivate let step: Int
+        fileprivate let filter: Filter
+
+        /// Input frames for each output frame, up to 4.
+        package init(_ speed: Double) {
+            step = Int((speed * Double(Self.phases)).rounded())
+            // Speeds within an eighth of an octave share a filter.
+            let covered = exp2((8 * log2(max(1, speed))).rounded(.up) / 8)
+            filter = Filter.shared(step: Int(covered * Double(Self.phases)), phases: Self.phases)
+        }
+    }
+
     private let channels: Int
     /// Each output frame advances `step / phases` input frames.
-    private let step: Int
+    private var step: Int
     private let phases: Int
-    private let filter: Filter
+    private var filter: Filter
     private let usesVectors: Bool
-    /// Unread input, one array a channel. The next output's window starts at index 0.
+    /// The taps of the longest filter that it may use.
+    private let mostTaps: Int
+    /// Unread input, one array a channel. The longest filter's next window starts at index 0.
     private var history: [[Float]]
     private var phase = 0
     private var framesIn = 0
     private var framesOut = 0
 
     package init(inputRate: Int, outputRate: Int, channels: Int, usesVectors: Bool = true) {
-        self.usesVectors = usesVectors && baton_has_vectors()
         var (divisor, rest) = (inputRate, outputRate)
         while rest != 0 { (divisor, rest) = (rest, divisor % rest) }
-        self.channels = channels
-        step = inputRate / divisor
-        phases = outputRate / divisor
-        filter = Filter.shared(step: step, phases: phases)
-        history = Array(repeating: Array(repeating: 0, count: filter.taps / 2 - 1), count: channels)
+        let (step, phases) = (inputRate / divisor, outputRate / divisor)
+        self.init(step, phases, Filter.shared(step: step, phases: phases), channels, usesVectors)
     }
 
-    package mutating func process(_ samples: [Float]) -> [Float] {
-        let frames = samples.count / channels
+    /// For a speed that `setRatio` changes while it runs.
+    package init(varyingChannels channels: Int) {
+        self.init(Ratio.fastest.step, Ratio.phases, Ratio.fastest.filter, channels, true)
+    }
+
+    private init(_ step: Int, _ phases: Int, _ filter: Filter, _ channels: Int, _ usesVectors: Bool) {
+        (self.step, self.phases, self.filter, self.channels, mostTaps) = (step, phases, filter, channels, filter.taps)
+        self.usesVectors = usesVectors && baton_has_vectors()
+        history = (0..<channels).map { _ in Signal.silence(count: filter.taps / 2 - 1) }
+    }
+
+    /// It then allocates nothing for input of up to this many frames at a time.
+    package mutating func reserve(frames: Int) {
+        for channel in 0..<channels { history[channel].reserveCapacity(frames + 2 * mostTaps + step / phases + 1) }
+    }
+
+    package mutating func setRatio(_ ratio: Ratio) { (step, filter) = (ratio.step, ratio.filter) }
+
+    /// How many more frames it has to be given before it can make this many.
+    package func inputNeeded(for frames: Int) -> Int {
+        max(0, (phase + (frames - 1) * step) / phases + windowStart + filter.taps - history[0].count)
+    }
+
+    /// Appends whatever is ready to the output, up to a limit in frames.
+    package mutating func process(_ samples: ArraySlice<Float>, atMost limit: Int = .max, into output: inout [Float]) {
+        let (frames, channels) = (samples.count / channels, channels)
         framesIn += frames
-        if channels == 1 { history[0] += samples }
-        for channel in 0..<channels where channels > 1 {
-            history[channel] += [Float](filling: frames) { plane, count in
-                for frame in 0..<frames { plane[frame] = samples[frame * channels + channel] }
-                count = frames
+        samples.withUnsafeBufferPointer { samples in
+            for channel in 0..<channels {
+                history[channel].append(count: frames) { plane in
+                    for frame in 0..<frames { plane[frame] = samples[frame * channels + channel] }
+                }
             }
         }
-        return produce(atMost: .max)
+        produce(atMost: limit, into: &output)
     }
 
-    /// The frames that were waiting for input that will not come.
-    package mutating func finish() -> [Float] {
-        for channel in 0..<channels { history[channel] += repeatElement(0, count: filter.taps + step / phases + 1) }
-        return produce(atMost: (framesIn * phases + step / 2) / step - framesOut)
+    /// Appends the frames that were waiting for input that will not come.
+    package mutating func finish(into output: inout [Float]) {
+        for channel in 0..<channels { history[channel].appendSilence(mostTaps + step / phases + 1) }
+        produce(atMost: (framesIn * phases + step / 2) / step - framesOut, into: &output)
     }
 
-    private mutating func produce(atMost limit: Int) -> [Float] {
-        let windows = history[0].count - filter.taps + 1
+    private var windowStart: Int { (mostTaps - filter.taps) / 2 }
+
+    private mutating func produce(atMost limit: Int, into output: inout [Float]) {
+        let windows = history[0].count - windowStart - filter.taps + 1
         let frames = max(0, min(limit, (windows * phases - phase + step - 1) / step))
-        let output = [Float](filling: frames * channels) { output, count in
+        output.append(count: frames * channels) { output in
             for channel in 0..<channels { convolve(channel, frames: frames, into: output) }
-            count = frames * channels
         }
         let (advance, nextPhase) = (phase + frames * step).quotientAndRemainder(dividingBy: phases)
         for channel in 0..<channels { history[channel].removeFirst(advance) }
         phase = nextPhase
         framesOut += frames
-        return output
     }
 
-    private func convolve(_ channel: Int, frames: Int, into output: UnsafeMutableBufferPointer<Float>) {
+    private func convolve(_ channel: Int, frames: Int, into output: UnsafeMutablePointer<Float>) {
         filter.coefficients.withUnsafeBufferPointer { table in
-            guard let table = table.baseAddress, let output = output.baseAddress, frames > 0 else { return }
-            let filter = baton_filter(
-                coefficients: table, taps: filter.taps, rows: filter.rows, phases: phases, step: step)
-            baton_resample(usesVectors, filter, phase, history[channel], output + channel, channels, frames)
+            history[channel].withUnsafeBufferPointer { input in
+                guard let table = table.baseAddress, let input = input.baseAddress else { return }
+                let filter = baton_filter(
+                    coefficients: table, taps: filter.taps, rows: filter.rows, phases: phases, step: step)
+                baton_resample(usesVectors, filter, phase, input + windowStart, output + channel, channels, frames)
+            }
         }
     }
 }
@@ -77,21 +119,20 @@ private struct Filter: Sendable {
     /// Odd ratios have more phases than are worth storing, and interpolate between rows.
     private static let maximumRows = 640
 
-    private static let cacheLock = NSLock()
-    nonisolated(unsafe) private static var cache: [[Int]: Filter] = [:]
+    private static let cache = Locked<[[Int]: Filter]>([:])
 
     let taps: Int
     let rows: Int
     let coefficients: [Float]
 
     static func shared(step: Int, phases: Int) -> Filter {
-        cacheLock.withLock {
-            if let filter = cache[[step, phases]] { return filter }
-            if cache.count >= 16 { cache.removeAll() }
-            let filter = Filter(step: step, phases: phases)
-            cache[[step, phases]] = filter
-            return filter
+        if let filter = cache.update({ $0[[step, phases]] }) { return filter }
+        let filter = Filter(step: step, phases: phases)
+        cache.update {
+            if $0.count >= 32 { $0.removeAll() }
+            $0[[step, phases]] = filter
         }
+        return filter
     }
 
     private init(step: Int, phases: Int) {

@@ -46,17 +46,31 @@ package enum Signal {
     /// To mono it averages. Otherwise it repeats the source's channels, or drops the last ones.
     package static func remix(_ samples: [Float], from source: Int, to target: Int) -> [Float] {
         guard source != target else { return samples }
+        var output: [Float] = []
+        remix(samples[...], from: source, to: target, into: &output)
+        return output
+    }
+
+    /// The same, appended to the output.
+    package static func remix(
+        _ samples: ArraySlice<Float>, from source: Int, to target: Int, into output: inout [Float]
+    ) {
+        guard source != target else {
+            output += samples
+            return
+        }
         let frames = samples.count / source
-        return [Float](filling: frames * target) { output, count in
-            for frame in 0..<frames {
-                for channel in 0..<target {
-                    output[frame * target + channel] = samples[frame * source + channel % source]
+        samples.withUnsafeBufferPointer { samples in
+            output.append(count: frames * target) { output in
+                for frame in 0..<frames {
+                    for channel in 0..<target {
+                        output[frame * target + channel] = samples[frame * source + channel % source]
+                    }
+                    guard target == 1 else { continue }
+                    for channel in 1..<source { output[frame] += samples[frame * source + channel] }
+                    output[frame] /= Float(source)
                 }
-                guard target == 1 else { continue }
-                for channel in 1..<source { output[frame] += samples[frame * source + channel] }
-                output[frame] /= Float(source)
             }
-            count = frames * target
         }
     }
 

@@ -69,6 +69,7 @@ package struct Policy: Sendable {
         case .program(let id, let program): update(id, program)
         case .programOperated(let id): sessions[try known(id)].interruption = nil
         case .adopt(let id, let parent): adopt(try known(id), into: parent)
+        case .processStopped(let id, let isStopped): sessions[try known(id)].isStopped = isStopped
         case .timePassed: break
         }
     }

@@ -1,22 +1,21 @@
 import BatonCodecs
-import BatonPlayback
 import BatonPolicy
 import BatonRuntime
 
 /// Plays a local file, or one held in memory. Any thread may use it.
-open class AVAudioPlayer: NSObject, ContextBound, @unchecked Sendable {
+open class AVAudioPlayer: NSObject, ContextBound, Observed, @unchecked Sendable {
     package let context: AppContext
     private let transport: Transport
     private let source: (url: URL?, data: Data?)
 
-    private weak var storedDelegate: (any AVAudioPlayerDelegate)?
-    private var wantedRate: Float = 1
-    private var wantsRate = false
-    /// `enableRate` as it was at preparation (P5).
-    private var honoursRate = false
-    private var meter = MeterReadings()
-    private var assignments: [AVAudioSessionChannelDescription]?
-    private var awaitsEndOfInterruption = false
+    private let storedDelegate = WeakReference<any AVAudioPlayerDelegate>()
+    @Control private var wantedRate: Float = 1
+    @Control private var wantsRate = false
+    /// `enableRate` as it was at preparation, which is when it takes effect (P5).
+    @Control private var honoursRate = false
+    @Control private var meter = MeterReadings()
+    @Control private var awaitsEndOfInterruption = false
+    private let assignments = Locked<[AVAudioSessionChannelDescription]?>(nil)
 
     /// Opens a file. Its content decides the format.
     public init(contentsOf url: URL) throws {
@@ -53,9 +52,11 @@ open class AVAudioPlayer: NSObject, ContextBound, @unchecked Sendable {
     /// A placeholder that plays nothing.
     public override init() {
         context = .current
-        transport = Transport(context: context)
+        transport = Control.withLock { [context] in Transport(context: context) }
         source = (nil, nil)
     }
+
+    deinit { Control.withLock { transport.load(nil) } }
 
     private static func open(_ url: URL) throws -> (AppContext, Transport) {
         guard url.isFileURL || url.scheme == nil else {
@@ -68,18 +69,20 @@ open class AVAudioPlayer: NSObject, ContextBound, @unchecked Sendable {
         named name: String, _ bytes: () throws(MediaError) -> any ByteSource
     ) throws -> (AppContext, Transport) {
         do {
-            let track = try LocalTrack(effect: bytes())
             let context = AppContext.current
-            let transport = Transport(context: context)
-            context.read { transport.load(track) }
-            return (context, transport)
+            let effect = try SoundEffect(bytes(), on: context.host)
+            return Control.withLock {
+                let transport = Transport(context: context)
+                transport.load(effect: effect)
+                return (context, transport)
+            }
         } catch {
             throw error.error(about: name)
         }
     }
 
     private func attach() {
-        context.read {
+        Control.withLock {
             transport.onEvent = { [weak self] in self?.handle($0) }
             context.session.add(self)
         }
@@ -87,8 +90,8 @@ open class AVAudioPlayer: NSObject, ContextBound, @unchecked Sendable {
 
     /// Hears how playback ended. It is not retained.
     open var delegate: (any AVAudioPlayerDelegate)? {
-        get { context.read { storedDelegate } }
-        set { context.read { storedDelegate = newValue } }
+        get { storedDelegate.value }
+        set { storedDelegate.value = newValue }
     }
 
     // MARK: The sound
@@ -98,23 +101,23 @@ open class AVAudioPlayer: NSObject, ContextBound, @unchecked Sendable {
     /// The bytes, if the player was made from them.
     open var data: Data? { source.data }
     /// The true length, without encoder delay or padding.
-    open var duration: TimeInterval { context.read { transport.track?.duration ?? 0 } }
+    open var duration: TimeInterval { Control.withLock { transport.track?.duration ?? 0 } }
     /// The channels in the file.
-    open var numberOfChannels: Int { context.read { transport.track?.format.channels ?? 0 } }
+    open var numberOfChannels: Int { Control.withLock { transport.track?.format.channels ?? 0 } }
 
     /// The file's format, under the `AV…Key` names.
     open var settings: [String: Any] {
-        context.read { transport.track.map { AudioStreamBasicDescription($0.format).settings } ?? [:] }
+        Control.withLock { transport.track?.format }.map { AudioStreamBasicDescription($0).settings } ?? [:]
     }
 
     // MARK: Transport
 
     /// True from `play()` until a pause, a stop, an interruption or the end.
-    open var isPlaying: Bool { context.read { transport.isPlaying } }
+    open var isPlaying: Bool { transport.value { $0.isPlaying } }
 
     /// Activates the session and decodes ahead, so that `play()` starts at once.
     @discardableResult
-    open func prepareToPlay() -> Bool { context.perform { prepare(forSound: false) } }
+    open func prepareToPlay() -> Bool { prepare(forSound: false) }
 
     /// Activates the session and plays from `currentTime`. Returns false if the session refuses.
     @discardableResult
@@ -125,48 +128,52 @@ open class AVAudioPlayer: NSObject, ContextBound, @unchecked Sendable {
     open func play(atTime time: TimeInterval) -> Bool { start(at: time) }
 
     /// Stops and stays prepared.
-    open func pause() { quieten(transport.pause) }
+    open func pause() { halt { transport.pause() } }
 
     /// Stops and releases the buffers. It does not rewind.
-    open func stop() { quieten(transport.stop) }
+    open func stop() { halt { transport.stop() } }
 
     /// The position in the file. Setting it seeks to that exact frame.
     open var currentTime: TimeInterval {
-        get { context.read { transport.position } }
-        set { context.perform { transport.seek(to: newValue) } }
+        get { transport.value { $0.position } }
+        set { transport.set { transport.seek(to: newValue) } }
     }
 
     /// The clock that all of the app's players share.
-    open var deviceCurrentTime: TimeInterval { context.read { context.output.deviceTime } }
+    open var deviceCurrentTime: TimeInterval { Control.withLock { context.output.deviceTime } }
 
     /// How many times to repeat, without a gap. A negative number repeats for ever.
     open var numberOfLoops: Int {
-        get { context.read { transport.repeats } }
-        set { context.perform { transport.repeats = newValue } }
+        get { transport.value { $0.repeats } }
+        set { transport.set { transport.repeats = newValue } }
     }
 
-    private func quieten(_ halt: () -> Void) {
-        context.perform {
-            context.host.note(.askedForQuiet)
-            halt()
+    private func halt(_ body: @Control () -> Void) {
+        Control.withLock {
+            context.host.note(.pausedOrStopped)
+            body()
         }
     }
 
     private func start(at time: TimeInterval?) -> Bool {
-        context.perform {
-            guard prepare(forSound: true) else { return false }
+        guard prepare(forSound: true) else { return false }
+        return Control.withLock {
             awaitsEndOfInterruption = false
             transport.start(at: time)
-            return true
+            return transport.isPlaying
         }
     }
 
     private func prepare(forSound: Bool) -> Bool {
         AVAudioSession.shared(in: context)
-        guard transport.track != nil, transport.claimSession(forSound: forSound) else { return false }
-        if !transport.isPrepared { honoursRate = wantsRate }
-        applyRate()
-        transport.prepare()
+        guard Control.withLock({ transport.track != nil }), transport.claimSession(forSound: forSound) else {
+            return false
+        }
+        Control.withLock {
+            if !transport.isPrepared { honoursRate = wantsRate }
+            applyRate()
+        }
+        transport.prepareAndWait()
         return true
     }
 
@@ -174,48 +181,48 @@ open class AVAudioPlayer: NSObject, ContextBound, @unchecked Sendable {
 
     /// Linear gain, from 0 to 1.
     open var volume: Float {
-        get { context.read { transport.volume } }
-        set { context.perform { transport.setVolume(newValue.clamped(to: 0...1)) } }
+        get { transport.value { $0.volume } }
+        set { transport.set { transport.setVolume(newValue.clamped(to: 0...1)) } }
     }
 
     /// Fades to a volume. The fade advances only while the player plays.
     open func setVolume(_ volume: Float, fadeDuration duration: TimeInterval) {
-        context.perform { transport.setVolume(volume.clamped(to: 0...1), fadeDuration: duration) }
+        if duration > 0 { context.connect() }
+        Control.withLock { transport.setVolume(volume.clamped(to: 0...1), fadeDuration: duration) }
     }
 
     /// From −1 (left) to 1 (right).
     open var pan: Float {
-        get { context.read { transport.pan } }
-        set { context.perform { transport.pan = newValue.isNaN ? 0 : newValue.clamped(to: -1...1) } }
+        get { transport.value { $0.pan } }
+        set { transport.set { transport.pan = newValue.isNaN ? 0 : newValue.clamped(to: -1...1) } }
     }
 
     /// Whether `rate` has any effect. Set it before the player is prepared.
     open var enableRate: Bool {
-        get { context.read { wantsRate } }
-        set { context.perform { wantsRate = newValue } }
+        get { value { $0.wantsRate } }
+        set { self.set { wantsRate = newValue } }
     }
 
     /// Speed, from 0.5 to 2. The pitch stays.
     open var rate: Float {
-        get { context.read { wantedRate } }
+        get { value { $0.wantedRate } }
         set {
-            context.perform {
+            self.set {
                 wantedRate = newValue.clamped(to: 0.5...2)
                 applyRate()
             }
         }
     }
 
-    private func applyRate() { transport.setSpeed(Speed(honoursRate ? Double(wantedRate) : 1)) }
+    @Control private func applyRate() { transport.setSpeed(Speed(honoursRate ? Double(wantedRate) : 1)) }
 
     /// Where each channel of the file sounds, from the channels of the route's outputs.
     open var channelAssignments: [AVAudioSessionChannelDescription]? {
-        get { context.read { assignments } }
+        get { assignments.value }
         set {
-            context.perform {
-                assignments = newValue
-                transport.assignments = newValue?.map { .init(port: $0.owningPortUID, channel: $0.channelNumber) }
-            }
+            let wanted = newValue?.map { Transport.Assignment(port: $0.owningPortUID, channel: $0.channelNumber) }
+            assignments.exchange(newValue)
+            Control.withLock { transport.assignments = wanted }
         }
     }
 
@@ -223,22 +230,23 @@ open class AVAudioPlayer: NSObject, ContextBound, @unchecked Sendable {
 
     /// Whether `updateMeters()` measures anything.
     open var isMeteringEnabled: Bool {
-        get { context.read { meter.isOn } }
-        set { context.perform { meter.isOn = newValue } }
+        get { value { $0.meter.isOn } }
+        set { self.set { meter.isOn = newValue } }
     }
 
     /// Measures the last 1024 frames, before volume and pan.
-    open func updateMeters() { context.read { meter.update(transport.powers()) } }
+    open func updateMeters() { Control.withLock { meter.update(transport.powers()) } }
 
     /// The RMS level at the last `updateMeters()`, from −160 dB (silence) to 0 dB (full scale).
-    open func averagePower(forChannel channelNumber: Int) -> Float { context.read { meter[channelNumber].average } }
+    open func averagePower(forChannel channelNumber: Int) -> Float { Control.withLock { meter[channelNumber].average } }
 
     /// The peak level at the last `updateMeters()`, from −160 dB (silence) to 0 dB (full scale).
-    open func peakPower(forChannel channelNumber: Int) -> Float { context.read { meter[channelNumber].peak } }
+    open func peakPower(forChannel channelNumber: Int) -> Float { Control.withLock { meter[channelNumber].peak } }
 
     // MARK: Events
 
-    private func handle(_ event: Transport.Event) {
+    @Control private func handle(_ event: Transport.Event) {
+        Control.release(self)
         switch event {
         case .ended(nil):
             transport.seek(to: 0)
@@ -248,14 +256,14 @@ open class AVAudioPlayer: NSObject, ContextBound, @unchecked Sendable {
             tellDelegate { $0.audioPlayerDecodeErrorDidOccur($1, error: error) }
             tellDelegate { $0.audioPlayerDidFinishPlaying($1, successfully: false) }
         case .halted(let decision):
-            guard case .interrupted = decision.action else { return }
+            guard decision.isInterruption else { return }
             awaitsEndOfInterruption = true
             tellDelegate { $0.audioPlayerBeginInterruption($1) }
         case .advanced, .ranDry, .woke: break
         }
     }
 
-    private func tellDelegate(_ call: @escaping (any AVAudioPlayerDelegate, AVAudioPlayer) -> Void) {
+    private func tellDelegate(_ call: @escaping @Sendable (any AVAudioPlayerDelegate, AVAudioPlayer) -> Void) {
         context.callBack { [weak self] in
             if let self, let delegate { call(delegate, self) }
         }
@@ -263,7 +271,7 @@ open class AVAudioPlayer: NSObject, ContextBound, @unchecked Sendable {
 }
 
 extension AVAudioPlayer: SessionClient {
-    package func sessionDecided(_ decision: Decision) {
+    @Control package func sessionDecided(_ decision: Decision) {
         guard case .interruptionEnded(let shouldResume) = decision.action, awaitsEndOfInterruption else { return }
         awaitsEndOfInterruption = false
         let options: AVAudioSession.InterruptionOptions = shouldResume ? .shouldResume : []

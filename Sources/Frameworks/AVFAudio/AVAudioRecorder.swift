@@ -1,6 +1,4 @@
 import BatonCodecs
-import BatonPlayback
-import BatonRecording
 import BatonRuntime
 
 /// Hears how an `AVAudioRecorder` ended, on the main queue. Every method is optional.
@@ -23,15 +21,15 @@ extension AVAudioRecorderDelegate {
 }
 
 /// Records the session's input to a file, which stays playable even if the process is killed. Any thread may use it.
-open class AVAudioRecorder: NSObject, ContextBound, @unchecked Sendable {
+open class AVAudioRecorder: NSObject, ContextBound, Observed, @unchecked Sendable {
     package let context = AppContext.current
     private let file: URL
     private let givenSettings: [String: Any]
     private let plan: EncodingPlan
     private let recording: Recording
 
-    private weak var storedDelegate: (any AVAudioRecorderDelegate)?
-    private var meter = MeterReadings()
+    private let storedDelegate = WeakReference<any AVAudioRecorderDelegate>()
+    @Control private var meter = MeterReadings()
 
     /// Checks the settings, and touches no file.
     public init(url: URL, settings: [String: Any]) throws {
@@ -40,10 +38,12 @@ open class AVAudioRecorder: NSObject, ContextBound, @unchecked Sendable {
         }
         (file, givenSettings) = (url, settings)
         plan = try EncodingPlan(settings: settings, url: url)
-        recording = Recording(path: url.path, plan: plan, context: context)
+        recording = Control.withLock { [plan, context] in Recording(path: url.path, plan: plan, context: context) }
         super.init()
-        context.read { recording.onEvent = { [weak self] in self?.handle($0) } }
+        Control.withLock { recording.onEvent = { [weak self] in self?.handle($0) } }
     }
+
+    deinit { recording.stop() }
 
     /// The file that it writes, which need not exist before `prepareToRecord()` or `record()`.
     open var url: URL { file }
@@ -61,16 +61,16 @@ open class AVAudioRecorder: NSObject, ContextBound, @unchecked Sendable {
 
     /// Hears how recording ended. It is not retained.
     open var delegate: (any AVAudioRecorderDelegate)? {
-        get { context.read { storedDelegate } }
-        set { context.read { storedDelegate = newValue } }
+        get { storedDelegate.value }
+        set { storedDelegate.value = newValue }
     }
 
     /// True from `record()` until a pause, a stop or an interruption, even while it waits for its start time.
-    open var isRecording: Bool { context.read { recording.isRecording } }
+    open var isRecording: Bool { recording.value { $0.isRecording } }
     /// The length captured so far. It is 0 once the recorder has stopped.
-    open var currentTime: TimeInterval { context.read { recording.duration } }
+    open var currentTime: TimeInterval { recording.value { $0.duration } }
     /// The clock that the app's players and recorders share.
-    open var deviceCurrentTime: TimeInterval { context.read { context.output.deviceTime } }
+    open var deviceCurrentTime: TimeInterval { Control.withLock { context.output.deviceTime } }
 
     /// Creates the file, in place of any that is there.
     @discardableResult
@@ -95,44 +95,40 @@ open class AVAudioRecorder: NSObject, ContextBound, @unchecked Sendable {
     }
 
     /// Keeps the file open, so that `record()` appends. After an interruption, only its handlers can still pause.
-    open func pause() { context.perform { recording.pause() } }
+    open func pause() { Control.withLock { recording.pause() } }
 
     /// Closes the file, which is complete when this returns.
-    open func stop() { context.perform { if recording.isOpen { handle(.finished(recording.stop())) } } }
+    open func stop() { if Control.withLock({ recording.isOpen }) { handle(.finished(recording.stop())) } }
 
     /// Removes the file of a recorder that has stopped.
     @discardableResult
     open func deleteRecording() -> Bool {
-        context.perform {
-            guard !recording.isRecording, recording.duration == 0 else { return false }
-            _ = recording.stop()
-            return unlink(file.path) == 0
-        }
+        guard Control.withLock({ !recording.isRecording && recording.duration == 0 }) else { return false }
+        recording.stop()
+        return unlink(file.path) == 0
     }
 
     private func attempt(_ body: () throws -> Void) -> Bool {
-        context.perform {
-            AVAudioSession.shared(in: context)
-            return !plan.hasExcessiveBitRate && (try? body()) != nil
-        }
+        AVAudioSession.shared(in: context)
+        return !plan.hasExcessiveBitRate && (try? body()) != nil
     }
 
     // MARK: Metering
 
     /// Whether `updateMeters()` measures anything.
     open var isMeteringEnabled: Bool {
-        get { context.read { meter.isOn } }
-        set { context.perform { meter.isOn = newValue } }
+        get { value { $0.meter.isOn } }
+        set { self.set { meter.isOn = newValue } }
     }
 
     /// Measures the last 1024 frames.
-    open func updateMeters() { context.read { meter.update(recording.powers) } }
+    open func updateMeters() { Control.withLock { meter.update(recording.powers) } }
 
     /// The RMS level at the last `updateMeters()`, from −160 dB (silence) to 0 dB (full scale).
-    open func averagePower(forChannel channelNumber: Int) -> Float { context.read { meter[channelNumber].average } }
+    open func averagePower(forChannel channelNumber: Int) -> Float { Control.withLock { meter[channelNumber].average } }
 
     /// The peak level at the last `updateMeters()`, from −160 dB (silence) to 0 dB (full scale).
-    open func peakPower(forChannel channelNumber: Int) -> Float { context.read { meter[channelNumber].peak } }
+    open func peakPower(forChannel channelNumber: Int) -> Float { Control.withLock { meter[channelNumber].peak } }
 
     // MARK: Events
 
@@ -151,7 +147,7 @@ open class AVAudioRecorder: NSObject, ContextBound, @unchecked Sendable {
     }
 
     /// It keeps the recorder alive, because apps often let go of one as they stop it.
-    private func tellDelegate(_ call: @escaping (any AVAudioRecorderDelegate, AVAudioRecorder) -> Void) {
+    private func tellDelegate(_ call: @escaping @Sendable (any AVAudioRecorderDelegate, AVAudioRecorder) -> Void) {
         context.callBack { [self] in if let delegate { call(delegate, self) } }
     }
 }

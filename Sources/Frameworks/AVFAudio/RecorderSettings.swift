@@ -1,5 +1,5 @@
 import BatonCodecs
-import BatonText
+import BatonSupport
 
 /// How hard a lossy encoder tries. Without a bit rate, it scales the usual one.
 public enum AVAudioQuality: Int, Sendable {

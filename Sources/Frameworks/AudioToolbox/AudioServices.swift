@@ -1,3 +1,5 @@
+import BatonSupport
+
 // System Sound Services: short sounds that take no part in the session.
 
 /// Names a sound from `AudioServicesCreateSystemSoundID`, whose IDs start at 4097.
@@ -29,7 +31,7 @@ public let kAudioServicesPropertyIsUISound: AudioServicesPropertyID = fourCharCo
 public func AudioServicesCreateSystemSoundID(
     _ inFileURL: CFURL, _ outSystemSoundID: UnsafeMutablePointer<SystemSoundID>
 ) -> OSStatus {
-    SystemSounds.with { $0.create(inFileURL.absoluteURL, id: &outSystemSoundID.pointee) }
+    SystemSounds.current.create(inFileURL.absoluteURL, id: &outSystemSoundID.pointee)
 }
 
 /// Closes a sound, and stops it if it is playing.
@@ -52,14 +54,14 @@ public func AudioServicesPlayAlertSound(_ inSystemSoundID: SystemSoundID) {
 public func AudioServicesPlaySystemSoundWithCompletion(
     _ inSystemSoundID: SystemSoundID, _ inCompletionBlock: (() -> Void)?
 ) {
-    SystemSounds.with { $0.play(inSystemSoundID, isAlert: false, completion: inCompletionBlock) }
+    SystemSounds.current.play(inSystemSoundID, isAlert: false, completion: inCompletionBlock)
 }
 
 /// Plays a sound and vibrates. The block runs on the main queue, whether or not it was heard.
 public func AudioServicesPlayAlertSoundWithCompletion(
     _ inSystemSoundID: SystemSoundID, _ inCompletionBlock: (() -> Void)?
 ) {
-    SystemSounds.with { $0.play(inSystemSoundID, isAlert: true, completion: inCompletionBlock) }
+    SystemSounds.current.play(inSystemSoundID, isAlert: true, completion: inCompletionBlock)
 }
 
 /// Calls a function on the main queue whenever a sound finishes.
@@ -68,8 +70,9 @@ public func AudioServicesAddSystemSoundCompletion(
     _ inSystemSoundID: SystemSoundID, _ inRunLoop: CFRunLoop?, _ inRunLoopMode: CFString?,
     _ inCompletionRoutine: AudioServicesSystemSoundCompletionProc, _ inClientData: UnsafeMutableRawPointer?
 ) -> OSStatus {
-    SystemSounds.with {
-        $0.sounds[inSystemSoundID]?.onEveryFinish = { inCompletionRoutine(inSystemSoundID, inClientData) }
+    let completion = assumeSendable { inCompletionRoutine(inSystemSoundID, inClientData) }
+    return SystemSounds.with {
+        $0.sounds[inSystemSoundID]?.onEveryFinish = completion
         return $0.sounds[inSystemSoundID] == nil ? kAudioServicesSystemSoundUnspecifiedError : noErr
     }
 }
@@ -110,9 +113,8 @@ private func withSound(
 ) -> OSStatus {
     guard property == kAudioServicesPropertyIsUISound else { return kAudioServicesUnsupportedPropertyError }
     guard let id = try? specifier.read(SystemSoundID.self) else { return kAudioServicesBadSpecifierSizeError }
-    return SystemSounds.with { table in
-        guard var sound = table.sounds[id] else { return kAudioServicesSystemSoundUnspecifiedError }
-        defer { table.sounds[id] = sound }
-        return StatusError.catching { () throws(StatusError) in try body(&sound) }
-    }
+    guard var sound = SystemSounds.with({ $0.sounds[id] }) else { return kAudioServicesSystemSoundUnspecifiedError }
+    let status = StatusError.catching { () throws(StatusError) in try body(&sound) }
+    SystemSounds.with { [sound] in $0.sounds[id]?.obeysSilentSwitch = sound.obeysSilentSwitch }
+    return status
 }

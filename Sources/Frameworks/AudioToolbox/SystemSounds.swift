@@ -1,22 +1,22 @@
 import BatonCodecs
-import BatonPlayback
 import BatonPolicy
 import BatonRuntime
-import BatonText
+import BatonSupport
 
-/// An app's system sounds, of which one plays at a time (P20–P23). Use it with the context's lock held.
-final class SystemSounds: @unchecked Sendable {
+/// An app's system sounds, of which one plays at a time (P20–P23).
+@Control
+final class SystemSounds {
     struct Sound {
-        let track: any Track
+        let effect: SoundEffect
         var obeysSilentSwitch = true
-        var onEveryFinish: (() -> Void)?
+        var onEveryFinish: (@Sendable () -> Void)?
     }
 
-    let context: AppContext
+    nonisolated let context: AppContext
     var sounds: [SystemSoundID: Sound] = [:]
     private let transport: Transport
     private var lastID: SystemSoundID = 4096
-    private var playing: (id: SystemSoundID, completion: (() -> Void)?)?
+    private var playing: (id: SystemSoundID, completion: (@Sendable () -> Void)?)?
 
     private init(context: AppContext) {
         self.context = context
@@ -25,31 +25,47 @@ final class SystemSounds: @unchecked Sendable {
         context.session.add(self)
     }
 
-    static func with<Result>(_ body: (SystemSounds) -> Result) -> Result {
+    nonisolated static var current: SystemSounds {
         let context = AppContext.current
-        return context.perform { body(context.singleton { SystemSounds(context: context) }) }
+        return context.singleton { SystemSounds(context: context) }
     }
 
-    func create(_ url: URL?, id: inout SystemSoundID) -> OSStatus {
-        guard let url, url.isFileURL, let track = try? LocalTrack(effect: FileBytes(path: url.path)) else {
+    nonisolated static func with<Result>(_ body: @Control (SystemSounds) -> Result) -> Result {
+        let table = current
+        return Control.withLock { body(table) }
+    }
+
+    nonisolated func create(_ url: URL?, id: inout SystemSoundID) -> OSStatus {
+        guard let url, url.isFileURL, let effect = try? SoundEffect(FileBytes(path: url.path), on: context.host) else {
             return kAudioServicesSystemSoundUnspecifiedError
         }
-        guard track.duration ?? .infinity <= Limits.longestSystemSound else {
+        guard effect.source.duration ?? .infinity <= Limits.longestSystemSound else {
             return kAudioServicesSystemSoundExceededMaximumDurationError
         }
-        lastID += 1
-        id = lastID
-        sounds[id] = Sound(track: track)
+        id = Control.withLock {
+            lastID += 1
+            sounds[lastID] = Sound(effect: effect)
+            return lastID
+        }
         return noErr
     }
 
     func dispose(_ id: SystemSoundID) -> OSStatus {
-        guard sounds.removeValue(forKey: id) != nil else { return kAudioServicesSystemSoundUnspecifiedError }
+        guard let sound = sounds.removeValue(forKey: id) else { return kAudioServicesSystemSoundUnspecifiedError }
+        Control.release(sound)
         if playing?.id == id { finish() }
         return noErr
     }
 
-    func play(_ id: SystemSoundID, isAlert: Bool, completion: (() -> Void)?) {
+    nonisolated func play(_ id: SystemSoundID, isAlert: Bool, completion: (() -> Void)?) {
+        context.connect()
+        let (effect, rate) = Control.withLock { (sounds[id]?.effect, context.output.sampleRate) }
+        effect?.load(at: rate, loops: false)
+        let completion = completion.map(assumeSendable)
+        Control.withLock { start(id, isAlert: isAlert, completion: completion) }
+    }
+
+    private func start(_ id: SystemSoundID, isAlert: Bool, completion: (@Sendable () -> Void)?) {
         let rights = context.session.status.systemSounds
         let vibrates =
             id == kSystemSoundID_Vibrate ? rights.mayVibrate : isAlert && sounds[id] != nil && rights.alertsVibrate
@@ -59,7 +75,7 @@ final class SystemSounds: @unchecked Sendable {
         }
         finish()
         playing = (id, completion)
-        transport.load(sound.track)
+        transport.load(effect: sound.effect)
         transport.start()
     }
 
@@ -74,15 +90,15 @@ final class SystemSounds: @unchecked Sendable {
         complete(id, completion)
     }
 
-    private func complete(_ id: SystemSoundID, _ completion: (() -> Void)?) {
+    private func complete(_ id: SystemSoundID, _ completion: (@Sendable () -> Void)?) {
         if let completion { context.callBack(completion) }
-        context.callBack { [self] in context.read { sounds[id]?.onEveryFinish }?() }
+        context.callBack { [self] in Control.withLock { sounds[id]?.onEveryFinish }?() }
     }
 }
 
 extension SystemSounds: SessionClient {
     func sessionDecided(_ decision: Decision) {
-        if case .interrupted = decision.action { finish() }
+        if decision.isInterruption { finish() }
     }
 
     func sessionChanged() {

@@ -48,25 +48,24 @@ public struct NSKeyValueObservedChange<Value> {
 
 /// Keeps an observation going until it is invalidated or released.
 public final class NSKeyValueObservation: NSObject, @unchecked Sendable {
-    fileprivate typealias Check = () -> (() -> Void)?
+    private let observation: Observation
 
-    private let check: Locked<Check?>
+    fileprivate init(_ observation: Observation) { self.observation = observation }
 
-    fileprivate init(check: @escaping Check) { self.check = Locked(check) }
+    deinit { observation.invalidate() }
 
     /// Stops the handler from being called, even for changes that have already happened.
-    public func invalidate() { _ = check.update { $0.take() } }
+    public func invalidate() { observation.invalidate() }
 }
 
-extension NSKeyValueObservation: ValueWatcher {
-    package func takeChange() -> (() -> Void)? {
-        guard let announce = check.value?() else { return nil }
-        return { [weak self] in if self?.check.value != nil { announce() } }
-    }
+/// Stands for all of an app's own objects. A typed key path does not say which of them it passes through, so one
+/// that starts at such an object is read again after any `didChangeValue(forKey:)`.
+package final class AppObjects: Sendable {
+    package static let all = AppObjects()
 }
 
 extension KeyValueObservable {
-    /// Calls the handler when the value changes: before returning from a call that changed it, or on
+    /// Calls the handler when the value is set or changes: before returning from a call that changed it, or on
     /// the main queue if the system did.
     @preconcurrency
     public func observe<Value>(
@@ -76,8 +75,12 @@ extension KeyValueObservable {
         func change(from old: Value?, to new: Value) -> NSKeyValueObservedChange<Value> {
             .init(newValue: options.contains(.new) ? .some(new) : nil, oldValue: options.contains(.old) ? old : nil)
         }
+        func read(_ subject: Self) -> Value {
+            ObservedKeys.willRead(ObservedKeys.anyKey, of: subject is any ContextBound ? subject : AppObjects.all)
+            return subject[keyPath: keyPath]
+        }
         let (observation, initial) = watch(
-            reading: { $0[keyPath: keyPath] }, onChange: { changeHandler($0, change(from: .some($1), to: $2)) })
+            reading: read, onChange: { changeHandler($0, change(from: .some($1), to: $2)) })
         if options.contains(.initial) { changeHandler(self, change(from: nil, to: initial)) }
         return observation
     }
@@ -87,23 +90,19 @@ extension KeyValueObservable {
         reading read: @escaping (Self) -> Value, onChange: @escaping (Self, _ old: Value, _ new: Value) -> Void
     ) -> (NSKeyValueObservation, Value) {
         let context = (self as? any ContextBound)?.context ?? .current
-        return context.read {
-            let list = context.observations
-            func reading(_ subject: Self) -> (value: Value, repeats: Int) {
-                list.repeatsRead = 0
-                return (read(subject), list.repeatsRead)
+        let last = Locked<Value?>(nil)
+        let check: Observation.Check = { [weak self] isSet in
+            guard let self, case let new = read(self), let old = last.exchange(new), isSet || !areSame(old, new) else {
+                return nil
             }
-            var last = reading(self)
-            let observation = NSKeyValueObservation { [weak self] in
-                guard let self else { return nil }
-                let (old, new) = (last, reading(self))
-                guard !areSame(old.value, new.value) || old.repeats != new.repeats else { return nil }
-                last = new
-                return { onChange(self, old.value, new.value) }
-            }
-            list.add(observation)
-            return (observation, last.value)
+            return { onChange(self, old, new) }
         }
+        let (observation, initial) = Observation.start(in: context, check: check) {
+            let initial = read(self)
+            last.exchange(initial)
+            return initial
+        }
+        return (NSKeyValueObservation(observation), initial)
     }
 }
 

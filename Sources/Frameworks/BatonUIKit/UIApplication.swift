@@ -26,11 +26,11 @@ open class UIApplication: NSObject, ContextBound, @unchecked Sendable {
     public static let didBecomeActiveNotification = Notification.Name("UIApplicationDidBecomeActiveNotification")
 
     package let context: AppContext
-    private var tasks: [(id: UIBackgroundTaskIdentifier, onExpiry: (@MainActor () -> Void)?)] = []
-    private var lastTask = 0
-    weak var firstResponder: UIResponder?
+    @Control private var tasks: [(id: UIBackgroundTaskIdentifier, onExpiry: (@MainActor () -> Void)?)] = []
+    @Control private var lastTask = 0
+    let firstResponder = WeakReference<UIResponder>()
 
-    init(context: AppContext) {
+    @Control init(context: AppContext) {
         self.context = context
         super.init()
         context.session.add(self)
@@ -46,12 +46,12 @@ open class UIApplication: NSObject, ContextBound, @unchecked Sendable {
 
     /// `active` in the foreground, and otherwise `background`.
     open var applicationState: State {
-        context.read { context.session.status.appState } == .foreground ? .active : .background
+        context.status.appState == .foreground ? .active : .background
     }
 
     /// What is left of the 30 s that the app's tasks share. It is unlimited in the foreground.
     open var backgroundTimeRemaining: TimeInterval {
-        context.read { context.session.status.backgroundBudget?.remaining(at: context.host.now) }
+        context.status.backgroundBudget?.remaining(at: context.host.now)
             ?? .greatestFiniteMagnitude
     }
 
@@ -61,8 +61,8 @@ open class UIApplication: NSObject, ContextBound, @unchecked Sendable {
     open func beginBackgroundTask(
         expirationHandler handler: (@MainActor @Sendable () -> Void)? = nil
     ) -> UIBackgroundTaskIdentifier {
-        context.perform {
-            guard (try? context.session.send(.beginBackgroundTask)) != nil else { return .invalid }
+        guard (try? context.send(.beginBackgroundTask)) != nil else { return .invalid }
+        return Control.withLock {
             lastTask += 1
             tasks.append((UIBackgroundTaskIdentifier(rawValue: lastTask), handler))
             return UIBackgroundTaskIdentifier(rawValue: lastTask)
@@ -79,16 +79,16 @@ open class UIApplication: NSObject, ContextBound, @unchecked Sendable {
 
     /// Ends a task. An unknown one is ignored.
     open func endBackgroundTask(_ identifier: UIBackgroundTaskIdentifier) {
-        context.perform {
+        Control.withLock {
             guard let index = tasks.firstIndex(where: { $0.id == identifier }) else { return }
-            tasks.remove(at: index)
+            Control.release(tasks.remove(at: index))
             context.host.post(.endBackgroundTask)
         }
     }
 }
 
 extension UIApplication: SessionClient {
-    package func sessionDecided(_ decision: Decision) {
+    @Control package func sessionDecided(_ decision: Decision) {
         switch decision.action {
         case .enteredBackground:
             context.post(Self.willResignActiveNotification, from: self)
@@ -99,7 +99,7 @@ extension UIApplication: SessionClient {
         case .backgroundTimeExpiring:
             for (id, _) in tasks {
                 context.callBack { [self] in
-                    let handler = context.read { tasks.first { $0.id == id }?.onExpiry }
+                    let handler = Control.withLock { tasks.first { $0.id == id }?.onExpiry }
                     MainActor.assumeIsolated { handler?() }
                 }
             }

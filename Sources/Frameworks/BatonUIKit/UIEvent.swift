@@ -48,19 +48,19 @@ open class UIResponder: NSObject, @unchecked Sendable {
     /// Override this to return true.
     open var canBecomeFirstResponder: Bool { false }
     /// Whether it is the one responder that gets the app's remote control events.
-    open var isFirstResponder: Bool { owner.read { UIApplication.shared(in: owner).firstResponder === self } }
+    open var isFirstResponder: Bool { UIApplication.shared(in: owner).firstResponder.value === self }
 
     /// Takes the place of the first responder, if `canBecomeFirstResponder` allows. The app does not retain it.
     @discardableResult
     open func becomeFirstResponder() -> Bool {
-        if canBecomeFirstResponder { owner.read { UIApplication.shared(in: owner).firstResponder = self } }
+        if canBecomeFirstResponder { UIApplication.shared(in: owner).firstResponder.value = self }
         return isFirstResponder
     }
 
     /// Leaves the app without a first responder, if this was it. It always returns true.
     @discardableResult
     open func resignFirstResponder() -> Bool {
-        if isFirstResponder { owner.read { UIApplication.shared(in: owner).firstResponder = nil } }
+        if isFirstResponder { UIApplication.shared(in: owner).firstResponder.value = nil }
         return true
     }
 
@@ -71,13 +71,13 @@ open class UIResponder: NSObject, @unchecked Sendable {
 extension UIApplication {
     /// Commands that have no target go to the first responder from now on.
     public func beginReceivingRemoteControlEvents() {
-        context.perform {
+        Control.withLock {
             context.remote.onEvent = { [weak self] command in
-                self?.context.read { self?.firstResponder }?.remoteControlReceived(with: UIEvent(command))
+                self?.firstResponder.value?.remoteControlReceived(with: UIEvent(command))
             }
         }
     }
 
     /// Undoes `beginReceivingRemoteControlEvents()`.
-    public func endReceivingRemoteControlEvents() { context.perform { context.remote.onEvent = nil } }
+    public func endReceivingRemoteControlEvents() { Control.withLock { context.remote.onEvent = nil } }
 }

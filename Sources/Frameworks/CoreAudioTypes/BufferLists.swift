@@ -82,21 +82,49 @@ extension UnsafeMutableAudioBufferListPointer {
     /// How many frames the sizes allow. Nil if the list has not the buffers that this PCM format needs.
     package func frames(in format: AudioStreamBasicDescription) -> Int? {
         guard count == format.planeCount, format.mBytesPerFrame > 0, allSatisfy({ $0.mData != nil }) else { return nil }
-        return map { Int($0.mDataByteSize / format.mBytesPerFrame) }.min()
+        return lazy.map { Int($0.mDataByteSize / format.mBytesPerFrame) }.min()
     }
 
     /// At most this many frames, interleaved.
     package func samples(in format: AudioStreamBasicDescription, frames wanted: Int) -> [Float] {
-        guard let layout = format.layout, let frames = frames(in: format) else { return [] }
-        return layout.read(
-            compactMap { UnsafeRawPointer($0.mData) }, frames: Swift.min(frames, wanted), channels: format.channels)
+        var samples: [Float] = []
+        read(0..<Swift.min(frames(in: format) ?? 0, wanted), in: format, into: &samples)
+        return samples
     }
 
-    /// Writes interleaved samples, which must fit, and sets the sizes.
-    package func store(_ samples: [Float], in format: AudioStreamBasicDescription) {
-        format.layout?.write(samples[...], channels: format.channels, to: compactMap(\.mData))
+    /// Appends these frames, which the buffers must have, to interleaved samples.
+    package func read(_ frames: Range<Int>, in format: AudioStreamBasicDescription, into output: inout [Float]) {
+        guard let layout = format.layout else { return }
+        let (together, offset) = (format.channels / format.planeCount, frames.lowerBound * Int(format.mBytesPerFrame))
+        output.append(count: frames.count * format.channels) { output in
+            for index in 0..<Swift.min(count, format.planeCount) {
+                guard let plane = self[index].mData else { continue }
+                layout.read(
+                    plane + offset, frames: frames.count, together: together, into: output + index * together,
+                    channels: format.channels)
+            }
+        }
+    }
+
+    /// Writes interleaved samples, which must fit, from this frame on.
+    package func write(_ samples: [Float], at frame: Int, in format: AudioStreamBasicDescription) {
+        let (together, offset) = (format.channels / format.planeCount, frame * Int(format.mBytesPerFrame))
+        samples.withUnsafeBufferPointer { samples in
+            guard let layout = format.layout, let input = samples.baseAddress else { return }
+            for index in 0..<Swift.min(count, format.planeCount) {
+                guard let plane = self[index].mData else { continue }
+                layout.write(
+                    input + index * together, channels: format.channels, to: plane + offset,
+                    frames: samples.count / format.channels, together: together)
+            }
+        }
+    }
+
+    /// The same, and it sets the sizes to end with them.
+    package func store(_ samples: [Float], at frame: Int = 0, in format: AudioStreamBasicDescription) {
+        write(samples, at: frame, in: format)
         for index in indices {
-            self[index].mDataByteSize = UInt32(samples.count / format.channels) * format.mBytesPerFrame
+            self[index].mDataByteSize = UInt32(frame + samples.count / format.channels) * format.mBytesPerFrame
         }
     }
 }
@@ -109,6 +137,7 @@ package final class BufferStorage {
     /// One address for each channel, even where they are interleaved.
     package let channels: UnsafeMutablePointer<UnsafeMutableRawPointer>
     private let memory: UnsafeMutableRawPointer
+    private var silence: [Float] = []
 
     /// Nil unless it is PCM, and each plane's size fits in 32 bits.
     package init?(_ format: AudioStreamBasicDescription, capacity: Int) {
@@ -146,11 +175,19 @@ package final class BufferStorage {
         }
     }
 
-    /// Lets a callback of the app's fill silent buffers. It returns whether to use them.
-    package func render(frames: Int, _ fill: (UnsafeMutablePointer<AudioBufferList>) -> Bool) -> [Float] {
-        let silence = Signal.silence(count: frames * format.channels)
-        expose(frames: frames).store(silence, in: format)
-        let samples = fill(list.unsafeMutablePointer) ? list.samples(in: format, frames: frames) : []
-        return samples + silence[samples.count...]
+    /// `render` then allocates nothing.
+    package func prepareToRender() { silence.reserveCapacity(capacity * format.channels) }
+
+    /// Lets a callback of the app's fill silent buffers, and appends exactly that many frames to the output. The
+    /// callback returns whether to use what it wrote.
+    package func render(
+        frames: Int, into output: inout [Float], _ fill: (UnsafeMutablePointer<AudioBufferList>) -> Bool
+    ) {
+        silence.clear()
+        silence.appendSilence(frames * format.channels)
+        expose(frames: frames).write(silence, at: 0, in: format)
+        let made = fill(list.unsafeMutablePointer) ? min(frames, list.frames(in: format) ?? 0) : 0
+        list.read(0..<made, in: format, into: &output)
+        output.appendSilence((frames - made) * format.channels)
     }
 }

@@ -34,28 +34,28 @@ open class CTCall: NSObject, @unchecked Sendable {
 /// Reports the simulated phone's calls. Linux has none: another program's voice chat is only an interruption.
 open class CTCallCenter: NSObject, @unchecked Sendable {
     private let context = AppContext.current
-    private var handler: ((CTCall) -> Void)?
+    private let handler = Locked<((CTCall) -> Void)?>(nil)
 
     public override init() {
         super.init()
-        context.read { context.session.add(self) }
+        Control.withLock { context.session.add(self) }
     }
 
     /// Nil when there are none.
     open var currentCalls: Set<CTCall>? {
-        let calls = context.read { context.session.status.calls }
+        let calls = context.status.calls
         return calls.isEmpty ? nil : Set(calls.map(CTCall.init))
     }
 
     /// Runs on the main queue at each change, before the interruption notification that goes with it.
     open var callEventHandler: ((CTCall) -> Void)? {
-        get { context.read { handler } }
-        set { context.read { handler = newValue } }
+        get { handler.value }
+        set { handler.exchange(newValue) }
     }
 }
 
 extension CTCallCenter: SessionClient {
-    package func sessionDecided(_ decision: Decision) {
+    @Control package func sessionDecided(_ decision: Decision) {
         guard case .callChanged(let call) = decision.action else { return }
         context.callBack { [weak self] in self?.callEventHandler?(CTCall(call)) }
     }

@@ -1,13 +1,12 @@
 import BatonCodecs
 @_exported import BatonFoundation
 import BatonHost
-import BatonLive
 import BatonMixer
 import BatonRuntime
 @_exported import COpenAL
 
 /// One of OpenAL Soft's loopback devices, which renders into the app's mixer.
-private final class Device: @unchecked Sendable {
+private final class Device {
     /// From alext.h: the keys for a loopback device's channels and samples, with stereo and floats.
     private static let layout: [ALCint] = [0x1990, 0x1501, 0x1991, 0x1406]
 
@@ -16,9 +15,9 @@ private final class Device: @unchecked Sendable {
     private let format: StreamFormat
 
     init(_ handle: OpaquePointer) {
-        let context = AppContext.current
+        let context = AppContext.current.connect()
         self.handle = handle
-        format = StreamFormat(floatsAt: context.read { context.output.sampleRate }, channels: 2)
+        format = StreamFormat(floatsAt: Control.withLock { context.output.sampleRate }, channels: 2)
     }
 
     /// The app's attributes, with the mixer's format in place of any rate that it asks for.
@@ -78,7 +77,7 @@ public func alcCloseDevice(_ device: OpaquePointer!) -> ALCboolean {
 /// Makes a context, in stereo at the mixer's rate.
 public func alcCreateContext(_ device: OpaquePointer!, _ attrlist: UnsafePointer<ALCint>!) -> OpaquePointer! {
     guard let device, let own = devices.update({ $0[device] }) else { return _baton_alcCreateContext(device, attrlist) }
-    return own.io.gate.withLock { _baton_alcCreateContext(device, own.attributes(from: attrlist)) }
+    return own.io.worker.sync { _baton_alcCreateContext(device, own.attributes(from: attrlist)) }
 }
 
 /// Makes a context current and starts its device, also after an interruption. Nil pauses the device. It returns

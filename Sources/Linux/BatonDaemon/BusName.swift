@@ -1,4 +1,3 @@
-import BatonBus
 import BatonLinux
 import Foundation
 
@@ -15,7 +14,7 @@ extension BusConnection {
         let predecessor = owner(of: DaemonProtocol.busName)
         let flags = doNotQueue | (onDemand ? allowReplacement : replaceExisting)
         do {
-            try watchOwner()
+            watchOwner()
             guard try askBus("RequestName", .string(DaemonProtocol.busName), .uint32(flags))?.integer == 1 else {
                 throw DaemonError(description: "another baton daemon is running on this bus", isRedundant: true)
             }

@@ -1,12 +1,11 @@
-import BatonBus
 import BatonHost
 import BatonLinux
 import BatonPolicy
-import BatonText
+import BatonSupport
 import Foundation
 
 /// The policy on the session bus (L9–L12). It never waits for a client.
-package final class Daemon: @unchecked Sendable {
+package final class Daemon {
     package struct Options {
         /// Exit when idle, and give way to a daemon that is started by hand.
         package var isOnDemand = false
@@ -18,7 +17,7 @@ package final class Daemon: @unchecked Sendable {
 
     private static let historyLength = 50
 
-    private let control: ControlQueue
+    private let queue: EventQueue
     private let bus: BusConnection
     private let options: Options
     private let onWarning: (String) -> Void
@@ -26,39 +25,42 @@ package final class Daemon: @unchecked Sendable {
 
     private let graph: PipeWireGraph
     private lazy var machine = MachinePolicy(
-        control: control, watchesStreams: true, governsAllPrograms: options.governsAllPrograms
+        queue: queue, watchesStreams: true, governsAllPrograms: options.governsAllPrograms
     ) { [unowned self] in warn($0) }
-    private lazy var programs = OtherPrograms(machine: machine, graph: graph, bus: bus, control: control) {
+    private lazy var programs = OtherPrograms(machine: machine, graph: graph, bus: bus, queue: queue) {
         [unowned self] in warn($0)
+    }
+    private lazy var stoppedClients = StoppedClients(queue: queue) { [unowned self] in
+        machine.handle(.processStopped($0, isStopped: $1))
     }
     private var effects: EffectsRouter?
     private var clients = ClientTable()
     private var watchers: [String: Mailbox<[LogEntry]>] = [:]
     private var history: [LogEntry] = []
-    private var idleExit: (delay: Seconds, work: ScheduledWork)?
+    private var idleExit: (delay: Seconds, work: Cancellable)?
 
     /// Starts serving. `onExit` runs when the daemon has cleaned up and the process should end.
     package static func start(
         _ options: Options, onWarning: @escaping (String) -> Void, onExit: @escaping () -> Void
-    ) throws(DaemonError) -> Daemon {
-        let control = ControlQueue()
-        control.lock.lock()
-        defer { control.lock.unlock() }
-        return try Daemon(options, control: control, onWarning: onWarning, onExit: onExit)
+    ) throws(DaemonError) -> Confined<Daemon> {
+        let queue = EventQueue()
+        return try queue.sync { () throws(DaemonError) in
+            Confined(try Daemon(options, queue: queue, onWarning: onWarning, onExit: onExit), to: queue)
+        }
     }
 
     private init(
-        _ options: Options, control: ControlQueue, onWarning: @escaping (String) -> Void, onExit: @escaping () -> Void
+        _ options: Options, queue: EventQueue, onWarning: @escaping (String) -> Void, onExit: @escaping () -> Void
     ) throws(DaemonError) {
-        do { bus = try BusConnection(control: control) } catch {
+        do { bus = try BusConnection(queue: queue) } catch {
             throw DaemonError(description: "there is no D-Bus session bus (\(error))")
         }
         try bus.claimDaemonName(onDemand: options.isOnDemand)
-        self.control = control
+        self.queue = queue
         self.options = options
         self.onWarning = onWarning
         self.onExit = onExit
-        graph = PipeWireGraph(control: control)
+        graph = PipeWireGraph(queue: queue)
 
         effects = EffectsRouter(machine: machine, graph: graph) { [unowned self] in clients }
         programs.isClient = { [unowned self] in clients.contains(process: $0) }
@@ -74,9 +76,9 @@ package final class Daemon: @unchecked Sendable {
         updateIdleExit()
     }
 
-    /// Any thread.
+    /// It finishes what it is doing first.
     package func stop() {
-        control.async { [self] in
+        queue.post { [self] in
             programs.restoreVolumes()
             machine.restoreProfiles()
             onExit()
@@ -94,7 +96,10 @@ package final class Daemon: @unchecked Sendable {
 
     private func forget(_ busName: String) {
         watchers[busName] = nil
-        if let id = clients.remove(busName) { machine.handle(.exit(id)) }
+        if let id = clients.remove(busName) {
+            stoppedClients.watch(id, process: nil)
+            machine.handle(.exit(id))
+        }
         updateIdleExit()
     }
 
@@ -178,7 +183,13 @@ package final class Daemon: @unchecked Sendable {
     }
 
     private func publish(_ step: PolicyRunner.Step) {
-        for (id, update) in step.outcome.updates { clients.byID[id]?.mailbox.send(update) }
+        for (id, update) in step.outcome.updates {
+            guard let client = clients.byID[id] else { continue }
+            client.mailbox.send(update)
+            guard let status = update.status else { continue }
+            stoppedClients.watch(
+                id, process: status.isActive && status.configuration.ducksOthers ? client.lineage.first : nil)
+        }
         log(step.log)
         programs.carryOut(step.outcome)
     }
@@ -211,6 +222,6 @@ package final class Daemon: @unchecked Sendable {
     private func updateIdleExit() {
         let delay = options.isOnDemand && clients.byID.isEmpty && watchers.isEmpty ? idleTime : nil
         guard delay != idleExit?.delay else { return }
-        idleExit = delay.map { ($0, control.schedule(after: $0) { [weak self] in self?.stop() }) }
+        idleExit = delay.map { ($0, queue.schedule(after: $0) { [weak self] in self?.stop() }) }
     }
 }

@@ -1,4 +1,3 @@
-import BatonBus
 import BatonLinux
 import BatonPolicy
 

@@ -1,4 +1,3 @@
-import BatonBus
 import BatonHost
 import Foundation
 
@@ -12,10 +11,10 @@ package struct DaemonUnreachable: Error, CustomStringConvertible {
 extension BusConnection {
     private static let startingTime = 10.0
 
-    package static func openForDaemon(control: ControlQueue) throws(DaemonUnreachable) -> BusConnection {
+    package static func openForDaemon(queue: EventQueue) throws(DaemonUnreachable) -> BusConnection {
         do {
-            let bus = try BusConnection(control: control)
-            try bus.watchOwner(of: DaemonProtocol.busName)
+            let bus = try BusConnection(queue: queue)
+            bus.watchOwner(of: DaemonProtocol.busName)
             return bus
         } catch {
             throw DaemonUnreachable(description: "there is no D-Bus session bus (\(error))")
@@ -36,7 +35,9 @@ extension BusConnection {
         guard first.server.missesServerOfThisProcess else { return first.server.isReachedByThisProcess }
         if (try? callDaemon(.makeWay))?.arguments() == [.bool(true)] {
             let deadline = DispatchTime.now() + 2
-            while owner(of: DaemonProtocol.busName) == first.daemon && .now() < deadline { usleep(5000) }
+            while owner(of: DaemonProtocol.busName) == first.daemon && .now() < deadline && !isPastDeadline {
+                usleep(5000)
+            }
         }
         return try askForServer()?.server.isReachedByThisProcess ?? true
     }
@@ -68,7 +69,7 @@ extension BusConnection {
                 let isAbsent = ["ServiceUnknown", "NameHasNoOwner", "NoReply", "Spawn"].contains {
                     error.name.contains($0)
                 }
-                guard isAbsent, .now() < deadline else {
+                guard isAbsent, .now() < deadline, !isPastDeadline else {
                     throw DaemonUnreachable(
                         description: "baton \(command[0]) does not answer (\(error))",
                         lacksMethod: error.name.hasSuffix("UnknownMethod"))

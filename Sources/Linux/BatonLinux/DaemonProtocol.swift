@@ -1,6 +1,5 @@
-import BatonBus
 import BatonPolicy
-import BatonText
+import BatonSupport
 import Foundation
 
 /// The daemon's interface on the session bus, as `docs/daemon.md` describes it. Payloads are JSON.

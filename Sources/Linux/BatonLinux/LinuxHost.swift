@@ -1,84 +1,106 @@
 import BatonCodecs
 import BatonHost
-import BatonMPRIS
 import BatonMixer
 import BatonPolicy
 import Foundation
 
 /// The host that an app gets by default: real time, the sound server and the daemon.
-package final class LinuxHost: AudioHost, @unchecked Sendable {
-    private let control = ControlQueue()
-    private let launch: Launch
-    private let streams: StreamConnection
-    private var link: PolicyLink?
-    private var mediaPlayer: PlayerService?
+///
+/// Whatever talks to the bus lives on a queue of its own, so a daemon or a bus that has stopped delays only the
+/// callers that need its answer.
+package final class LinuxHost: AudioHost {
+    /// The longest that one of Apple's synchronous calls waits for another process.
+    static let timeout: Seconds = 2
+    /// The rest of the timeout is for starting to run without the daemon.
+    private static let fallbackTime: Seconds = 0.5
 
-    package init(name: String = ProcessInfo.processInfo.processName, role: Role = .app) {
-        launch = Launch(name: name, role: role)
-        streams = StreamConnection(name: name, control: control)
+    private let connectTimeout: Seconds
+    private let events = EventQueue(holdsControlLock: true)
+    private let link: Confined<PolicyLink>
+    private let busName = Locked<String?>(nil)
+    private let connected = Promise<Bool>()
+    private let connectDeadline = Locked(DispatchTime.now())
+    private let name: String
+    @Control private var openedStreams: StreamConnection?
+
+    /// - Parameter waitsForDaemon: A command has no interface to keep alive, so it gives a daemon longer to start.
+    package init(name: String = ProcessInfo.processInfo.processName, role: Role = .app, waitsForDaemon: Bool = false) {
+        let queue = EventQueue()
+        (self.name, connectTimeout) = (name, waitsForDaemon ? 10 : Self.timeout)
+        link = Confined(
+            PolicyLink(
+                Launch(name: name, role: role), queue: queue, joinTimeout: connectTimeout - Self.fallbackTime,
+                busName: busName),
+            to: queue)
     }
 
-    package var lock: NSRecursiveLock { control.lock }
-    package var now: Seconds { control.now }
+    @Control private var streams: StreamConnection {
+        let streams = openedStreams ?? StreamConnection(name: name, owner: busName, queue: events)
+        openedStreams = streams
+        return streams
+    }
+
+    package var now: Seconds { events.now }
     package var notificationCenter: NotificationCenter { .default }
     package var idleLinger: Seconds { 1 }
     package var rampDuration: Seconds { Mixer.standardRampDuration }
 
-    package func connect(_ receiver: @escaping @Sendable (SessionUpdate) -> Void) {
-        link = PolicyLink(launch, control: control, receiver: receiver)
-        streams.owner = { [weak link] in link?.bus?.uniqueName }
-        link?.join()
+    @Control package func connect(_ receiver: @escaping @Control (SessionUpdate) -> Void) {
+        connectDeadline.exchange(.now() + connectTimeout)
+        link.async { [connected] link in
+            link.receiver = { update in Control.withLock { receiver(update) } }
+            link.join()
+            connected.fulfill(true)
+        }
     }
 
-    package func send(_ request: SessionRequest) throws(Refusal) { try link?.send(request) }
-    package func post(_ request: SessionRequest) { link?.post(request) }
+    package func waitUntilConnected() { connected.wait(until: connectDeadline.value) }
 
-    package func schedule(after delay: Seconds, _ body: @escaping @Sendable () -> Void) -> ScheduledWork {
-        control.schedule(after: delay, body)
+    package func send(_ request: SessionRequest) throws(Refusal) {
+        let (answer, deadline) = (Promise<Result<Void, Refusal>>(), DispatchTime.now() + Self.timeout)
+        link.async { $0.send(request, until: deadline, answer: answer) }
+        answer.wait(until: deadline)
+        // Whichever comes first stands. The link undoes a request whose answer came too late.
+        answer.fulfill(.failure(.timedOut))
+        try answer.value?.get()
     }
 
-    package func runLocked(_ body: @escaping @Sendable () -> Void) { control.async(body) }
+    @Control package func post(_ request: SessionRequest) { link.async { $0.post(request) } }
+
+    @Control package func schedule(after delay: Seconds, _ body: @escaping @Control () -> Void) -> Cancellable {
+        events.schedule(after: delay, body)
+    }
 
     /// Posting from `DispatchQueue.main` to an observer with `queue: .main` deadlocks under an async main.
     package func runOnMain(_ body: @escaping @Sendable () -> Void) { OperationQueue.main.addOperation(body) }
 
-    package func makeWorker(named name: String) -> any Worker {
-        QueueWorker(queue: DispatchQueue(label: "baton.\(name)", qos: .userInitiated))
+    package func makeWorker() -> Worker { Worker() }
+
+    package func makeCallbackQueue() -> @Sendable (@escaping @Sendable () -> Void) -> Void {
+        { [worker = Worker()] in worker.async($0) }
     }
 
-    package func makeCallbackWorker() -> any Worker { makeWorker(named: "callbacks") }
-
-    package func expectSound() { streams.connect() }
+    @Control package func expectSound() { streams.connect() }
 
     /// The server converts for any other device.
     package func mixingRate(for hardware: HardwareStatus) -> Int { hardware.sampleRate == 44_100 ? 44_100 : 48_000 }
 
-    package func makeOutput(for mixer: Mixer, onService: @escaping @Sendable () -> Void) -> any AudioOutput {
+    @Control package func makeOutput(for mixer: Mixer, onService: @escaping @Sendable () -> Void) -> any AudioOutput {
         PulseOutput(mixer: mixer, connection: streams, onService: onService)
     }
 
-    package func makeInput(_ format: StreamFormat, onSamples: @escaping @Sendable ([Float]) -> Void) -> any AudioInput {
+    @Control package func makeInput(_ format: StreamFormat, onSamples: @escaping @Sendable ([Float]) -> Void)
+        -> any AudioInput
+    {
         PulseInput(format, connection: streams, onSamples: onSamples)
     }
 
     package func bytes(of url: URL, headers: [String: String]) -> any RemoteBytes { HTTPBytes(url, headers: headers) }
 
-    package func nowPlayingChanged(in app: any RemotelyControlled) {
-        guard let bus = link?.bus else { return }
-        let service =
-            mediaPlayer
-            ?? PlayerService(bus: bus, clock: control, identity: launch.name, artworkFolder: UserFolders.artwork)
-        mediaPlayer = service
-        link?.answerCall = service.answer
-        service.show(app)
+    @Control package func nowPlayingChanged(in app: any RemotelyControlled) {
+        link.async { [shown = app.nowPlaying] in $0.show(shown, of: app) }
     }
 
     /// Only the simulated phone keeps a record.
-    package func note(_ activity: AppActivity) {}
-}
-
-private struct QueueWorker: Worker {
-    let queue: DispatchQueue
-
-    func run(_ job: @escaping @Sendable () -> Void) { queue.async(execute: job) }
+    @Control package func note(_ activity: AppActivity) {}
 }

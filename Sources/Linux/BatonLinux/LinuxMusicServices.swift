@@ -1,62 +1,15 @@
-import BatonBus
 import BatonHost
-import BatonText
 import Foundation
-
-/// The system music player's interface on the bus. `Perform` takes a `MusicCommand` and answers with a
-/// `MusicState`, which the signal `Changed` also carries.
-package enum MusicProtocol {
-    package static let busName = "org.baton.Music1"
-    package static let interface = BusInterface(path: "/org/baton/Music1", name: busName)
-}
-
-/// The system player, which is a separate process so that it outlives its caller (P29).
-private final class SystemMusicClient: MusicPlaying, @unchecked Sendable {
-    private let control = ControlQueue()
-    private let observers = MusicObservers()
-    private var bus: BusConnection?
-
-    /// Nil without a bus.
-    init?() {
-        let rule = "type='signal',sender='\(MusicProtocol.busName)',path='\(MusicProtocol.interface.path)'"
-        control.lock.withLock {
-            bus = try? BusConnection(control: control)
-            _ = try? bus?.askBus("AddMatch", .string(rule))
-            bus?.onMessage = { [observers] in
-                if let state = try? DaemonProtocol.decode(MusicState.self, from: $0) { observers.tell(state) }
-            }
-        }
-        guard bus != nil else { return nil }
-    }
-
-    func observe(_ observer: @escaping @Sendable (MusicState) -> Void) -> ScheduledWork { observers.add(observer) }
-
-    func perform(_ command: MusicCommand) -> MusicState {
-        control.lock.withLock {
-            // Only asking is no reason to start one.
-            if case .report = command, bus?.owner(of: MusicProtocol.busName) == nil { return MusicState() }
-            do {
-                let reply = try bus?.callBaton(
-                    ["music-player"], at: MusicProtocol.interface, "Perform", [DaemonProtocol.encode(command)])
-                return try reply.map { try DaemonProtocol.decode(MusicState.self, from: $0) } ?? MusicState()
-            } catch {
-                try? FileHandle.standardError.write(
-                    contentsOf: Data("Baton: the system music player cannot be reached: \(error).\n".utf8))
-                return MusicState()
-            }
-        }
-    }
-}
 
 extension LinuxHost: MusicServices {
     package var libraryLocation: (index: URL, music: URL?) { (UserFolders.musicIndex, UserFolders.music) }
     package var shuffleSeed: UInt64 { .random(in: 0 ... .max) }
 
-    package func mayUseLibrary(asking: Bool) -> Bool? { true }
-    package func makeCompanion(named name: String) -> any AudioHost { LinuxHost(name: name) }
+    @Control package func mayUseLibrary(asking: Bool) -> Bool? { true }
+    @Control package func makeCompanion(named name: String) -> any AudioHost { LinuxHost(name: name) }
 
-    package func systemMusicPlayer(orMake make: (any AudioHost) -> any MusicPlaying) -> any MusicPlaying {
-        SystemMusicClient() ?? make(makeCompanion(named: "Music"))
+    package func systemMusicPlayer(orMake make: @Control (any AudioHost) -> any MusicPlaying) -> any MusicPlaying {
+        SystemMusicClient() ?? Control.withLock { make(makeCompanion(named: "Music")) }
     }
 
     package func choose(

@@ -1,32 +1,31 @@
 import BatonHost
 import BatonPolicy
-import BatonPulse
 
 /// The policy, kept in step with this machine's sound server. The daemon holds one, and so does an
-/// app that has no daemon (L9). Use it with the control queue's lock held.
-package final class MachinePolicy: @unchecked Sendable {
+/// app that has no daemon (L9). Use it on its queue.
+package final class MachinePolicy {
     package let server: SoundServer
     package var onStep: (PolicyRunner.Step) -> Void = { _ in }
     /// Runs after the policy has heard of any change of the server's.
     package var onServerChange: () -> Void = {}
 
-    private let control: ControlQueue
+    private let queue: EventQueue
     private let runner: PolicyRunner
     private let warn: (String) -> Void
     private var tracker = PortTracker()
     private var handsFree = HandsFreeSwitch()
     private let journal = ProfileJournal()
-    private var endOfGap: ScheduledWork?
-    private var profileCheck: ScheduledWork?
+    private var endOfGap: Cancellable?
+    private var profileCheck: Cancellable?
 
     package init(
-        control: ControlQueue, watchesStreams: Bool, governsAllPrograms: Bool = false,
+        queue: EventQueue, watchesStreams: Bool, governsAllPrograms: Bool = false,
         onWarning: @escaping (String) -> Void
     ) {
-        self.control = control
+        self.queue = queue
         warn = onWarning
-        server = SoundServer(control: control, watchesStreams: watchesStreams)
-        runner = PolicyRunner(Policy(profile: .linux(governsAllPrograms: governsAllPrograms)), clock: control)
+        server = SoundServer(queue: queue, watchesStreams: watchesStreams)
+        runner = PolicyRunner(Policy(profile: .linux(governsAllPrograms: governsAllPrograms)), clock: queue)
         runner.handle(.mediaServices(areUp: false))
         runner.handle(.silentSwitch(on: SilentSwitch.isOn))
         server.onChange = { [unowned self] in
@@ -76,7 +75,7 @@ package final class MachinePolicy: @unchecked Sendable {
             runner.handle(.ports([]))
         }
         let facts = handsFree.withdrawingCalls(from: server.facts ?? ServerFacts())
-        for event in tracker.update(facts, at: control.now) { runner.handle(event) }
+        for event in tracker.update(facts, at: queue.now) { runner.handle(event) }
         // A server that has just started has no devices yet, and players that resumed would find nothing.
         if !policy.mediaServicesAreUp && !tracker.ports.isEmpty { runner.handle(.mediaServices(areUp: true)) }
         endOfGap = schedule(at: tracker.deadline) { $0.followServer() }
@@ -96,7 +95,7 @@ package final class MachinePolicy: @unchecked Sendable {
     }
 
     private func switchProfiles() {
-        do { handsFree.inherit(try journal.takeOver(), at: control.now) } catch {
+        do { handsFree.inherit(try journal.takeOver(), at: queue.now) } catch {
             warn(
                 "The profile journal is damaged, or from a later Baton, and is now \(error.keptAs). "
                     + "If a headset sounds like a telephone, choose its profile in a mixer")
@@ -105,17 +104,17 @@ package final class MachinePolicy: @unchecked Sendable {
             return
         }
         let offered = handsFree.withdrawingCalls(from: facts).cards
-        let changes = handsFree.changes(for: policy.isRouteHeld ? policy.route : nil, in: facts, at: control.now)
+        let changes = handsFree.changes(for: policy.isRouteHeld ? policy.route : nil, in: facts, at: queue.now)
         do { try journal.save(handsFree.originals) } catch {
             warn("The profile journal cannot be written: \(error.localizedDescription)")
         }
         for change in changes { server.setProfile(change.profile, ofCard: change.card) }
         let hasNewOffer = offered != handsFree.withdrawingCalls(from: facts).cards
-        if hasNewOffer { control.async { [weak self] in self?.server.onChange() } }
+        if hasNewOffer { queue.post { [weak self] in self?.server.onChange() } }
         profileCheck = schedule(at: handsFree.deadline) { $0.server.onChange() }
     }
 
-    private func schedule(at time: Seconds?, _ body: @escaping @Sendable (MachinePolicy) -> Void) -> ScheduledWork? {
-        time.map { control.schedule(after: $0 - control.now) { [weak self] in self.map(body) } }
+    private func schedule(at time: Seconds?, _ body: @escaping (MachinePolicy) -> Void) -> Cancellable? {
+        time.map { queue.schedule(after: $0 - queue.now) { [weak self] in self.map(body) } }
     }
 }

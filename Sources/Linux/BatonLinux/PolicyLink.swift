@@ -1,11 +1,10 @@
-import BatonBus
 import BatonHost
 import BatonPolicy
 import Foundation
 
 /// An app's way to the policy: the daemon's if there can be one, and otherwise its own (L9, L12).
-/// Use it with the control queue's lock held.
-final class PolicyLink: @unchecked Sendable {
+/// Use it on its queue.
+final class PolicyLink {
     private enum Holder {
         case nobody
         case daemon(uniqueName: String)
@@ -14,12 +13,15 @@ final class PolicyLink: @unchecked Sendable {
 
     private static let ownID = SessionID(rawValue: 0)
 
-    private let control: ControlQueue
-    private let receiver: (SessionUpdate) -> Void
-    private(set) var bus: BusConnection?
-    var answerCall: (BusMessage) throws(BusError) -> [BusValue] = { _ throws(BusError) in
-        throw BusError("UnknownMethod", "This app has no methods.")
-    }
+    private let queue: EventQueue
+    private let joinTimeout: Seconds
+    private let busName: Locked<String?>
+    var receiver: (SessionUpdate) -> Void = { _ in }
+    private var bus: BusConnection?
+    private var mediaPlayer: PlayerService?
+    private var nowPlaying: NowPlaying?
+    private weak var app: (any RemotelyControlled)?
+    private var hardware = HardwareStatus()
     private var holder = Holder.nobody
     private var hasWarned = false
 
@@ -28,26 +30,47 @@ final class PolicyLink: @unchecked Sendable {
     private var isListening = false
     private var isRecording = false
 
-    init(_ launch: Launch, control: ControlQueue, receiver: @escaping (SessionUpdate) -> Void) {
-        self.launch = launch
-        self.control = control
-        self.receiver = receiver
+    init(_ launch: Launch, queue: EventQueue, joinTimeout: Seconds, busName: Locked<String?>) {
+        (self.launch, self.queue, self.joinTimeout, self.busName) = (launch, queue, joinTimeout, busName)
     }
 
     func join() {
-        do {
+        let deadline = DispatchTime.now() + joinTimeout
+        do throws(DaemonUnreachable) {
             let bus = try openBus()
-            // `baton run` makes no sound of its own, so any server will do for it.
-            guard try bus.findDaemonOnOwnServer() || launch.role.isRunner else {
-                return goAlone(because: DaemonUnreachable(description: "the daemon does not use the same sound server"))
+            try bus.limitingCalls(until: deadline) { () throws(DaemonUnreachable) in
+                // `baton run` makes no sound of its own, so any server will do for it.
+                guard try bus.findDaemonOnOwnServer() || launch.role.isRunner else {
+                    throw DaemonUnreachable(description: "the daemon does not use the same sound server")
+                }
+                holder = .daemon(uniqueName: try bus.callDaemon(.register, [DaemonProtocol.encode(launch)]).sender)
             }
-            let reply = try bus.callDaemon(.register, [DaemonProtocol.encode(launch)])
-            holder = .daemon(uniqueName: reply.sender)
+            busName.exchange(bus.uniqueName)
             repeatStandingRequests()
             bus.drain()
         } catch {
-            goAlone(because: error)
+            if .now() >= deadline { joinWhenDaemonAnswers() }
+            runWithoutDaemon(because: error)
         }
+    }
+
+    /// It takes a new name on the bus, so that the daemon forgets a registration that reaches it late.
+    private func joinWhenDaemonAnswers() {
+        bus.take()?.close()
+        mediaPlayer = nil
+        try? openBus().send(DaemonProtocol.busName, DaemonProtocol.interface.peer, "Ping") { [weak self] reply in
+            if case .success = reply, case .thisProcess = self?.holder { self?.join() }
+        }
+        show(nowPlaying, of: app)
+    }
+
+    func show(_ shown: NowPlaying?, of app: (any RemotelyControlled)?) {
+        (nowPlaying, self.app) = (shown, app)
+        guard let bus, app != nil else { return }
+        mediaPlayer =
+            mediaPlayer
+            ?? PlayerService(bus: bus, clock: queue, identity: launch.name, artworkFolder: UserFolders.artwork)
+        mediaPlayer?.show(shown, of: app)
     }
 
     private func repeatStandingRequests() {
@@ -55,19 +78,29 @@ final class PolicyLink: @unchecked Sendable {
         if isRecording { post(.startRecording(isUnpausing: true)) }
     }
 
-    func send(_ request: SessionRequest) throws(Refusal) {
-        try deliver(request)
-        if case .startRecording = request { isRecording = true }
+    /// The answer is already there if the caller has given up.
+    func send(_ request: SessionRequest, until deadline: DispatchTime, answer: Promise<Result<Void, Refusal>>) {
+        guard answer.value == nil else { return }
+        let (status, hardware) = (launch.restored?.status ?? SessionStatus(), hardware)
+        let result = Result { () throws(Refusal) in try deliver(request, until: deadline) }
+        let isTooLate = !answer.fulfill(result)
+        switch result {
+        case .success where !isTooLate: if case .startRecording = request { isRecording = true }
+        case .success, .failure(.timedOut):
+            // It has taken effect, or will when the daemon wakes, but the app has been told that it failed.
+            request.undoing(status, hardware, wasRecording: isRecording).forEach(post)
+        case .failure: break
+        }
     }
 
-    private func deliver(_ request: SessionRequest) throws(Refusal) {
+    private func deliver(_ request: SessionRequest, until deadline: DispatchTime) throws(Refusal) {
         for _ in 0..<3 {
             switch holder {
             case .thisProcess(let policy):
                 if let refusal = policy.handle(.request(Self.ownID, request)) { throw refusal.namingServerAddress }
                 return
             case .daemon(let name):
-                guard let answer = try ask(name, request) else { fallthrough }
+                guard let answer = try ask(name, request, until: deadline) else { fallthrough }
                 bus?.drain()
                 if let refusal = answer.refusal { throw refusal.namingServerAddress }
                 return
@@ -92,14 +125,18 @@ final class PolicyLink: @unchecked Sendable {
     }
 
     /// Nil if that daemon has gone.
-    private func ask(_ daemon: String, _ request: SessionRequest) throws(Refusal) -> RequestAnswer? {
+    private func ask(_ daemon: String, _ request: SessionRequest, until deadline: DispatchTime) throws(Refusal)
+        -> RequestAnswer?
+    {
         do {
             let method = DaemonProtocol.Method.request.rawValue
-            let reply = try bus?.call(daemon, DaemonProtocol.interface, method, [DaemonProtocol.encode(request)])
+            let reply = try bus?.limitingCalls(until: deadline) { () throws(BusError) in
+                try bus?.call(daemon, DaemonProtocol.interface, method, [DaemonProtocol.encode(request)])
+            }
             guard let reply else { return nil }
             return try RequestAnswer(reply)
         } catch {
-            if error.isTimeout { throw Refusal(.unspecified, "L10", "The Baton daemon does not answer.") }
+            if error.isTimeout { throw .timedOut }
             guard error.name.hasSuffix("InvalidArgs") || error.name.hasSuffix("LimitsExceeded") else { return nil }
             throw Refusal(.badParam, "L10", "The Baton daemon refused the request: \(error)")
         }
@@ -107,11 +144,11 @@ final class PolicyLink: @unchecked Sendable {
 
     private func openBus() throws(DaemonUnreachable) -> BusConnection {
         if let bus { return bus }
-        let bus = try BusConnection.openForDaemon(control: control)
+        let bus = try BusConnection.openForDaemon(queue: queue)
         bus.onMessage = { [weak self] in self?.handle($0) }
         bus.onDisconnect = { [weak self] in
             self?.bus = nil
-            self?.goAlone(because: DaemonUnreachable(description: "the D-Bus session bus has gone"))
+            self?.runWithoutDaemon(because: DaemonUnreachable(description: "the D-Bus session bus has gone"))
         }
         self.bus = bus
         return bus
@@ -124,7 +161,10 @@ final class PolicyLink: @unchecked Sendable {
             let hasServer = if case .thisProcess(let own) = holder { own.policy.mediaServicesAreUp } else { false }
             if change.old == daemon || (daemon == nil && (hasServer || !change.new.isEmpty)) { join() }
         } else if message.isCall {
-            bus?.answer(message) { () throws(BusError) in try answerCall(message) }
+            bus?.answer(message) { () throws(BusError) in
+                guard let mediaPlayer else { throw BusError("UnknownMethod", "This app has no methods.") }
+                return try mediaPlayer.answer(message)
+            }
         } else if message.sender == daemon, message.member == DaemonProtocol.Signal.update.rawValue,
             let update = try? DaemonProtocol.decode(SessionUpdate.self, from: message)
         {
@@ -137,19 +177,20 @@ final class PolicyLink: @unchecked Sendable {
             launch.restored = launch.restored ?? RestoredSession(status: status, isPlaying: false)
             launch.restored?.status = status
         }
+        hardware = update.hardware ?? hardware
         if let hardware = update.hardware { launch.restored?.route = hardware.route.ports.map(\.id) }
         receiver(update)
     }
 
-    private func goAlone(because reason: DaemonUnreachable) {
+    private func runWithoutDaemon(because reason: DaemonUnreachable) {
         if case .thisProcess(let policy) = holder { return warnOnce(of: reason, policy) }
-        let policy = MachinePolicy(control: control, watchesStreams: false, onWarning: Self.warn)
+        let policy = MachinePolicy(queue: queue, watchesStreams: false, onWarning: warn)
         warnOnce(of: reason, policy)
         policy.onStep = { [weak self] step in
             for (_, update) in step.outcome.updates { self?.receive(update) }
             // The server that has come may be the daemon's.
             guard case .mediaServices(areUp: true) = step.event, self?.bus != nil else { return }
-            self?.control.async { [weak self] in if case .thisProcess = self?.holder { self?.join() } }
+            self?.queue.post { [weak self] in if case .thisProcess = self?.holder { self?.join() } }
         }
         holder = .thisProcess(policy)
         policy.handle(.launch(Self.ownID, launch))
@@ -160,15 +201,13 @@ final class PolicyLink: @unchecked Sendable {
         // With no sound server either, activation has the more useful thing to say.
         guard !hasWarned, policy.policy.mediaServicesAreUp else { return }
         hasWarned = true
-        Self.warn("\(reason), so this program does not take turns with others")
-    }
-
-    private static func warn(_ text: String) {
-        try? FileHandle.standardError.write(contentsOf: Data("Baton: \(text).\n".utf8))
+        warn("\(reason), so this program does not take turns with others")
     }
 }
 
 extension Refusal {
+    static let timedOut = Refusal(.unspecified, "L10", "The Baton daemon does not answer.")
+
     /// Starting a server does not help a program that looks for it in the wrong place.
     fileprivate var namingServerAddress: Refusal {
         guard self == Policy.noSoundServer, let address = ProcessInfo.processInfo.environment["PULSE_SERVER"] else {

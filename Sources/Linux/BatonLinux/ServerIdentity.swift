@@ -1,4 +1,3 @@
-import BatonPulse
 import Foundation
 
 /// The answer to `Server`: which sound server the daemon watches. Its ports mean nothing on another (L9).

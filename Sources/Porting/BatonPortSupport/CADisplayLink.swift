@@ -7,7 +7,7 @@ public typealias CFTimeInterval = Double
 /// Seconds on the clock that timers follow.
 public func CACurrentMediaTime() -> CFTimeInterval {
     let context = AppContext.current
-    return context.read { context.host.now }
+    return context.host.now
 }
 
 /// Calls a method sixty times a second, as apps do to move level meters and progress bars. Use it on the main queue.

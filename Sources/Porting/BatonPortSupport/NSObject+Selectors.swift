@@ -35,7 +35,7 @@ extension NSObject {
     /// Calls the method on the main queue.
     public func performSelector(onMainThread selector: Selector, with argument: Any?, waitUntilDone waits: Bool) {
         let context = AppContext.current
-        guard waits else { return context.read { context.callBack { selector.send(to: self, with: argument) } } }
+        guard waits else { return context.callBack(assumeSendable { selector.send(to: self, with: argument) }) }
         if DispatchQueue.isOnMain {
             selector.send(to: self, with: argument)
         } else {

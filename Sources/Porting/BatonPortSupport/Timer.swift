@@ -12,19 +12,23 @@ open class Timer: NSObject, @unchecked Sendable {
     open var tolerance: TimeInterval = 0
 
     private let context = AppContext.current
-    private var block: ((Timer) -> Void)?
-    private var info: Any?
+    private struct Target {
+        let block: (Timer) -> Void
+        let info: Any?
+    }
+
+    /// Nil once it has been invalidated.
+    private let target: Locked<Target?>
     /// On the host's clock.
-    private var due: TimeInterval
-    private var isScheduled = false
+    @Control private var due: TimeInterval
+    @Control private var isScheduled = false
     /// Its closure retains the timer, as a run loop does.
-    private var pending: ScheduledWork?
+    @Control private var pending: Cancellable?
 
     private init(delay: TimeInterval, interval: TimeInterval?, userInfo: Any? = nil, block: @escaping (Timer) -> Void) {
-        self.block = block
-        info = userInfo
+        target = Locked(Target(block: block, info: userInfo))
         timeInterval = interval.map { max(Self.shortestInterval, $0) } ?? 0
-        due = context.read { [context] in context.host.now } + max(0, delay)
+        due = context.host.now + max(0, delay)
     }
 
     /// A timer that waits to be added to a run loop.
@@ -78,15 +82,15 @@ open class Timer: NSObject, @unchecked Sendable {
     }
 
     /// Whether it may still fire.
-    open var isValid: Bool { context.read { block != nil } }
+    open var isValid: Bool { target.value != nil }
     /// What it was made with, while it is valid.
-    open var userInfo: Any? { context.read { info } }
+    open var userInfo: Any? { target.value?.info }
 
     /// The real date that is as far ahead as the next firing is. `distantFuture` pauses the timer.
     open var fireDate: Date {
-        get { Date(timeIntervalSinceNow: context.read { due - context.host.now }) }
+        get { Date(timeIntervalSinceNow: Control.withLock { due - context.host.now }) }
         set {
-            context.read {
+            Control.withLock {
                 due = context.host.now + newValue.timeIntervalSinceNow
                 arm()
             }
@@ -95,19 +99,21 @@ open class Timer: NSObject, @unchecked Sendable {
 
     /// Fires now, without moving the next firing. A timer that does not repeat is then invalid.
     open func fire() {
-        context.read { block }?(self)
+        target.value?.block(self)
         if timeInterval == 0 { invalidate() }
     }
 
     /// Stops it for good, and releases its target.
     open func invalidate() {
-        // Released without the lock, because that may run the app's own `deinit`.
-        _ = context.read { (block.take(), info.take(), pending.take()) }
+        Control.withLock {
+            Control.release(target.exchange(nil))
+            pending = nil
+        }
     }
 
     @discardableResult
     func scheduled() -> Timer {
-        context.read {
+        Control.withLock {
             guard !isScheduled else { return }
             isScheduled = true
             arm()
@@ -115,8 +121,8 @@ open class Timer: NSObject, @unchecked Sendable {
         return self
     }
 
-    private func arm() {
-        guard isScheduled, block != nil else { return }
+    @Control private func arm() {
+        guard isScheduled, target.update({ $0 != nil }) else { return }
         pending = context.schedule(after: due - context.host.now) { [self, due] in
             context.callBack { self.fire(ifDueAt: due) }
         }
@@ -124,7 +130,7 @@ open class Timer: NSObject, @unchecked Sendable {
 
     /// Firings that were missed, as while the app was suspended, are not made up.
     private func fire(ifDueAt time: TimeInterval) {
-        let isDue = context.read {
+        let isDue = Control.withLock {
             guard due == time else { return false }
             if timeInterval > 0 {
                 due += timeInterval * max(1, ((context.host.now - due) / timeInterval).rounded(.down) + 1)

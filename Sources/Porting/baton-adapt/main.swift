@@ -3,7 +3,7 @@
 // Files that are kept are compiled as they are. Any objection to that is written to CHECKS.
 
 import BatonAdapter
-import BatonText
+import BatonSupport
 import Foundation
 
 func fail(_ message: String) -> Never {

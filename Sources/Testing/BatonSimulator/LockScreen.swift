@@ -1,3 +1,4 @@
+import BatonHost
 import BatonPolicy
 import MediaPlayer
 
@@ -47,7 +48,7 @@ public struct LockScreen: Sendable {
 extension SimulatedPhone {
     /// Nil if there is no Now Playing app.
     public var lockScreen: LockScreen? {
-        machine.lock.withLock {
+        Control.withLock {
             guard let host = machine.policy.nowPlayingApp.map({ machine.hosts[$0.rawValue] }),
                 let shown = host.remote?.nowPlaying
             else { return nil }
@@ -62,9 +63,11 @@ extension SimulatedPhone {
     @discardableResult
     public func press(_ control: LockScreen.Control) async -> MPRemoteCommandHandlerStatus? {
         await act {
-            machine.lastCommandStatus = nil
-            try? machine.handle(.remoteCommand(control.command))
+            Control.withLock {
+                machine.lastCommandStatus = nil
+                try? machine.handle(.remoteCommand(control.command))
+            }
         }
-        return machine.lock.withLock { machine.lastCommandStatus.flatMap(MPRemoteCommandHandlerStatus.init) }
+        return Control.withLock { machine.lastCommandStatus.flatMap(MPRemoteCommandHandlerStatus.init) }
     }
 }

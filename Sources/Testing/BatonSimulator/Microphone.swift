@@ -47,12 +47,12 @@ public struct Microphone: Sendable {
 extension SimulatedPhone {
     /// Changes what the inputs hear from now on. They start with a tone of 1 kHz.
     public func setMicrophone(_ microphone: Microphone) {
-        machine.lock.withLock { machine.microphone = (microphone, machine.clock.frame) }
+        Control.withLock { machine.microphone = (microphone, machine.clock.frame) }
     }
 
     /// Lets the inputs also hear the outputs, as in a room: this much quieter, and this much later. A gain of 0 ends it.
     public func setEcho(gain: Float, delay: TimeInterval) {
-        machine.lock.withLock {
+        Control.withLock {
             machine.echo = gain == 0 ? nil : EchoPath(gain: gain, delay: delay.isFinite ? min(delay, 10) : 0)
         }
     }
@@ -98,7 +98,7 @@ final class SimulatedInput: AudioInput {
         if var last = converter.take() { onSamples(last.finish()) }
     }
 
-    func hear(_ samples: [Float]) {
+    func capture(_ samples: [Float]) {
         if let converted = converter?.process(gain == 1 ? samples : samples.map { $0 * gain }) { onSamples(converted) }
     }
 }

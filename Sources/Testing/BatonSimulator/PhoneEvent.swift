@@ -88,7 +88,7 @@ extension Machine {
             guard let device = accessories.last(where: { withButton.contains($0) }) else {
                 throw Refusal(.badParam, "P28", "No headset or car is connected, so there is no button.")
             }
-            let report: @Sendable (ButtonGesture) -> Void = { [unowned self] in
+            let report: (ButtonGesture) -> Void = { [unowned self] in
                 try? handle(.button($0, device: device.rawValue, isCar: device == .bluetoothCar))
             }
             if event == .pressButton { button.press(report) } else { button.release(report) }

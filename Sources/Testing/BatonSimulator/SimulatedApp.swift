@@ -22,7 +22,7 @@ public final class SimulatedApp: @unchecked Sendable {
     private let machine: Machine
     private var code: OtherAppCode?
 
-    init(named name: String, on machine: Machine, center: NotificationCenter, isInspected: Bool) {
+    @Control init(named name: String, on machine: Machine, center: NotificationCenter, isInspected: Bool) {
         self.machine = machine
         host = machine.addHost(named: name, center: center, isInspected: isInspected)
         context = AppContext(host: host)
@@ -32,11 +32,13 @@ public final class SimulatedApp: @unchecked Sendable {
     func launch(backgroundAudio: Bool, inOverlay: Bool) {
         let launch = Launch(
             name: name, hasBackgroundAudio: backgroundAudio, userAllowsRecording: machine.options.allowsMicrophone)
-        host.hasBackgroundAudio = backgroundAudio
         // Their notifications are posted whether or not the app has asked for them.
         AVAudioSession.shared(in: context)
         UIApplication.shared(in: context)
-        try? machine.handle(inOverlay ? .launchInOverlay(host.id, launch) : .launch(host.id, launch))
+        Control.withLock {
+            host.hasBackgroundAudio = backgroundAudio
+            try? machine.handle(inOverlay ? .launchInOverlay(host.id, launch) : .launch(host.id, launch))
+        }
     }
 
     func adopt(_ plan: OtherApp) { code = run { OtherAppCode(plan) } }
@@ -66,24 +68,26 @@ public final class SimulatedApp: @unchecked Sendable {
 
     private func operate(_ body: (OtherAppCode) throws -> Void) async throws {
         guard let code else { throw SimulationError("\(name) has its own code; use run to operate it.") }
-        try await machine.act {
-            try? machine.handle(.overlay(host.id, isShown: true))
-            defer { try? machine.handle(.overlay(host.id, isShown: false)) }
+        try await act(on: machine) {
+            Control.withLock { try? machine.handle(.overlay(host.id, isShown: true)) }
+            defer { Control.withLock { try? machine.handle(.overlay(host.id, isShown: false)) } }
             try run { try body(code) }
         }
     }
 
-    private func send(_ event: PolicyEvent, after preparation: () -> Void = {}) async throws {
-        try await machine.act {
+    private func send(_ event: PolicyEvent, after preparation: @Control () -> Void = {}) async throws {
+        try await act(on: machine) {
             guard state != .notRunning else { throw SimulationError("\(name) is not running.") }
-            preparation()
-            try? machine.handle(event)
+            Control.withLock {
+                preparation()
+                try? machine.handle(event)
+            }
         }
     }
 
     // MARK: Its state
 
-    package var summary: SessionSummary? { machine.lock.withLock { machine.policy.summary(of: host.id) } }
+    package var summary: SessionSummary? { Control.withLock { machine.policy.summary(of: host.id) } }
 
     /// Where it stands now. It is `notRunning` once it has quit or been killed.
     public var state: State {
@@ -104,12 +108,12 @@ public final class SimulatedApp: @unchecked Sendable {
     /// Whether another app is ducking it.
     public var isDucked: Bool { summary?.status.ducking != nil }
     /// Whether remote commands go to it.
-    public var isNowPlayingApp: Bool { machine.lock.withLock { machine.policy.nowPlayingApp == host.id } }
+    public var isNowPlayingApp: Bool { Control.withLock { machine.policy.nowPlayingApp == host.id } }
 
     // MARK: What was heard
 
     /// The times at which it made the phone vibrate.
-    public var vibrations: [TimeInterval] { machine.lock.withLock { host.vibrations } }
+    public var vibrations: [TimeInterval] { Control.withLock { host.vibrations } }
 
     /// Whether it made any sound in the last 50 ms.
     public var isAudible: Bool { !heard(last: 0.05).isSilent }
@@ -119,12 +123,12 @@ public final class SimulatedApp: @unchecked Sendable {
 
     /// Its sound in the last seconds.
     public func heard(last seconds: TimeInterval) -> Heard {
-        machine.lock.withLock { heard(since: machine.clock.now - seconds) }
+        heard(since: host.now - seconds)
     }
 
     /// Its sound between two times.
     public func heard(during time: Range<TimeInterval>) -> Heard {
-        machine.lock.withLock {
+        Control.withLock {
             let end = min(VirtualClock.frames(time.upperBound), machine.clock.frame)
             let start = min(VirtualClock.frames(time.lowerBound), end)
             let blocks = host.soundLog.blocks.filter { $0.end > start && $0.start < end }
@@ -134,7 +138,7 @@ public final class SimulatedApp: @unchecked Sendable {
 
     /// The peak of each of some equal slices of the whole run.
     package func peaks(slices: Int) -> [Float] {
-        machine.lock.withLock {
+        Control.withLock {
             var peaks = [Float](repeating: 0, count: slices)
             let total = max(1, machine.clock.frame)
             for block in host.soundLog.blocks {
@@ -148,7 +152,7 @@ public final class SimulatedApp: @unchecked Sendable {
 
     /// Its last samples, up to a second of them, as interleaved stereo at 48 kHz.
     public func samples(last seconds: TimeInterval) -> [Float] {
-        machine.lock.withLock {
+        Control.withLock {
             let end = machine.clock.frame
             return host.soundLog.samples(
                 in: max(0, end - min(VirtualClock.frames(seconds), SoundLog.recentFrames))..<end)

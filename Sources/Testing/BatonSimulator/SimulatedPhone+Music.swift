@@ -13,26 +13,26 @@ extension SimulatedPhone {
     }
 
     /// Says what the user will choose in the next media picker. Without this, or without a match, they cancel.
-    public func willPick(titles: String...) { machine.lock.withLock { machine.music.titlesToPick = titles } }
+    public func willPick(titles: String...) { Control.withLock { machine.music.titlesToPick = titles } }
 }
 
 /// What a phone's apps share of its music.
-final class PhoneMusic {
+final class PhoneMusic: Sendable {
     private let folder = FileManager.default.temporaryDirectory.appending(path: "baton-phone-\(UUID())")
-    var titlesToPick: [String] = []
-    var systemPlayer: (any MusicPlaying)?
+    @Control var titlesToPick: [String] = []
+    @Control var systemPlayer: (any MusicPlaying)?
 
     var index: URL { folder.appending(path: "library.sqlite") }
 
     func remove() {
-        systemPlayer = nil
+        Control.withLock { Control.release(systemPlayer.take()) }
         try? FileManager.default.removeItem(at: folder)
     }
 }
 
 extension SimulatedHost: MusicServices {
-    var libraryLocation: (index: URL, music: URL?) { (music.index, nil) }
-    var shuffleSeed: UInt64 { 1 }
+    nonisolated var libraryLocation: (index: URL, music: URL?) { (music.index, nil) }
+    nonisolated var shuffleSeed: UInt64 { 1 }
 
     func mayUseLibrary(asking: Bool) -> Bool? {
         guard asking, libraryAnswer == nil else { return libraryAnswer }
@@ -45,18 +45,16 @@ extension SimulatedHost: MusicServices {
     }
 
     func makeCompanion(named name: String) -> any AudioHost {
-        lock.withLock {
-            guard let companion = machine?.addHost(named: name, center: NotificationCenter(), isInspected: false) else {
-                return self
-            }
-            // Like a system process, it is never in the background.
-            companion.launchOnConnection = Launch(name: name, hasBackgroundAudio: true)
-            return companion
+        guard let companion = machine?.addHost(named: name, center: NotificationCenter(), isInspected: false) else {
+            return self
         }
+        // Like a system process, it is never in the background.
+        companion.launchOnConnection = Launch(name: name, hasBackgroundAudio: true)
+        return companion
     }
 
-    func systemMusicPlayer(orMake make: (any AudioHost) -> any MusicPlaying) -> any MusicPlaying {
-        lock.withLock {
+    nonisolated func systemMusicPlayer(orMake make: @Control (any AudioHost) -> any MusicPlaying) -> any MusicPlaying {
+        Control.withLock {
             if let player = music.systemPlayer { return player }
             let host = makeCompanion(named: "Music")
             let player = make(host)
@@ -66,12 +64,15 @@ extension SimulatedHost: MusicServices {
         }
     }
 
-    func choose(
+    nonisolated func choose(
         among songs: [(title: String, detail: String)], prompt: String?, allowsSeveral: Bool,
         completion: @escaping @Sendable ([Int]) -> Void
     ) {
-        let chosen = music.titlesToPick.compactMap { title in songs.firstIndex { $0.title == title } }
-        music.titlesToPick = []
+        let titles = Control.withLock {
+            defer { music.titlesToPick = [] }
+            return music.titlesToPick
+        }
+        let chosen = titles.compactMap { title in songs.firstIndex { $0.title == title } }
         completion(allowsSeveral ? chosen : Array(chosen.prefix(1)))
     }
 }

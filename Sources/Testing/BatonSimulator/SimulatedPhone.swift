@@ -28,7 +28,7 @@ public final class SimulatedPhone: @unchecked Sendable {
 
     private let turn: Turnstile
     private let outer: (phone: SimulatedPhone?, context: AppContext?)
-    private var otherApps: [SimulatedApp] = []
+    @Control private var otherApps: [SimulatedApp] = []
     private var ticker: (any DispatchSourceTimer)?
     private let keptSound = Locked<[Float]>([])
 
@@ -68,21 +68,23 @@ public final class SimulatedPhone: @unchecked Sendable {
     private init(_ options: Options, turn: Turnstile) {
         self.turn = turn
         outer = (Self.running.value, AppContext.installed.value)
-        machine = Machine(options)
-        app = SimulatedApp(named: options.appName, on: machine, center: .default, isInspected: true)
+        (machine, app) = Control.withLock {
+            let machine = Machine(options)
+            return (machine, SimulatedApp(named: options.appName, on: machine, center: .default, isInspected: true))
+        }
         Self.running.update { $0 = self }
         AppContext.installed.update { $0 = app.context }
-        if options.keepsSound { machine.onSound = { [keptSound] samples in keptSound.update { $0 += samples } } }
-        machine.lock.withLock {
+        if options.keepsSound { machine.receiveSound { [keptSound] samples in keptSound.update { $0 += samples } } }
+        Control.withLock {
             for accessory in options.accessories { try? machine.apply(.connect(accessory)) }
-            if options.launchesApp { app.launch(backgroundAudio: options.backgroundAudio, inOverlay: false) }
         }
+        if options.launchesApp { app.launch(backgroundAudio: options.backgroundAudio, inOverlay: false) }
         if options.runsInRealTime { startTicking() }
     }
 
     /// Switches the phone off. What it heard can still be read; its players and sessions are dead.
     public func end() {
-        let wasOn = machine.lock.withLock {
+        let wasOn = Control.withLock {
             defer { machine.switchOff() }
             return machine.isOn
         }
@@ -97,7 +99,7 @@ public final class SimulatedPhone: @unchecked Sendable {
 
     /// Makes something happen, and lets every app react to it. No virtual time passes.
     public func cause(_ events: PhoneEvent...) async throws {
-        for event in events { try await act { try machine.apply(event) } }
+        for event in events { try await act { try Control.withLock { try machine.apply(event) } } }
     }
 
     /// Makes something happen, from a synchronous test.
@@ -105,19 +107,19 @@ public final class SimulatedPhone: @unchecked Sendable {
     public func cause(_ events: PhoneEvent...) throws {
         for event in events {
             machine.settleBlocking()
-            try machine.lock.withLock { try machine.apply(event) }
+            try Control.withLock { try machine.apply(event) }
             machine.settleBlocking()
         }
     }
 
     package func act<Result>(isolation: isolated (any Actor)? = #isolation, _ body: () throws -> Result) async rethrows
         -> Result
-    { try await machine.act(body) }
+    { try await BatonSimulator.act(on: machine, body) }
 
     // MARK: Time
 
     /// Seconds since the phone started.
-    public var now: TimeInterval { machine.lock.withLock { machine.clock.now } }
+    public var now: TimeInterval { Control.withLock { machine.clock.now } }
 
     /// Renders this many seconds of sound. Callbacks run at their exact frames, with time standing still.
     public func advance(by seconds: TimeInterval) async { await advance(atMost: seconds) { false } }
@@ -144,28 +146,24 @@ public final class SimulatedPhone: @unchecked Sendable {
     }
 
     private func frame(after seconds: TimeInterval) -> Int {
-        machine.lock.withLock { machine.clock.frame + VirtualClock.frames(seconds) }
+        Control.withLock { machine.clock.frame + VirtualClock.frames(seconds) }
     }
 
     /// Returns false if time was there already.
     private func runOn(towards target: Int) -> Bool {
-        machine.lock.withLock {
-            defer { machine.run(until: target) }
-            return machine.isOn && machine.clock.frame < target
-        }
+        defer { machine.run(until: target) }
+        return Control.withLock { machine.isOn && machine.clock.frame < target }
     }
 
     private func startTicking() {
         let ticker = DispatchSource.makeTimerSource()
         var last = DispatchTime.now().uptimeNanoseconds
         ticker.setEventHandler { [machine] in
-            machine.lock.withLock {
-                let now = DispatchTime.now().uptimeNanoseconds
-                // A machine that cannot keep up lets time slip, or each step would be longer than the last.
-                let frames = VirtualClock.frames(min(Double(now - last) / 1e9, Self.longestTick))
-                last = now
-                machine.run(until: machine.clock.frame + frames, pausesForCallbacks: false)
-            }
+            let now = DispatchTime.now().uptimeNanoseconds
+            // A machine that cannot keep up lets time slip, or each step would be longer than the last.
+            let frames = VirtualClock.frames(min(Double(now - last) / 1e9, Self.longestTick))
+            last = now
+            machine.run(until: Control.withLock { machine.clock.frame } + frames, pausesForCallbacks: false)
         }
         ticker.schedule(deadline: .now(), repeating: Self.tick)
         ticker.activate()
@@ -197,13 +195,15 @@ public final class SimulatedPhone: @unchecked Sendable {
     }
 
     private func makeApp(named name: String, isInspected: Bool) -> SimulatedApp {
-        let made = SimulatedApp(named: name, on: machine, center: NotificationCenter(), isInspected: isInspected)
-        otherApps.append(made)
-        return made
+        Control.withLock {
+            let made = SimulatedApp(named: name, on: machine, center: NotificationCenter(), isInspected: isInspected)
+            otherApps.append(made)
+            return made
+        }
     }
 
     /// Every app that has been launched, in that order.
-    public var apps: [SimulatedApp] { machine.lock.withLock { (machine.options.launchesApp ? [app] : []) + otherApps } }
+    public var apps: [SimulatedApp] { Control.withLock { (machine.options.launchesApp ? [app] : []) + otherApps } }
 
     // MARK: What happened
 
@@ -214,29 +214,17 @@ public final class SimulatedPhone: @unchecked Sendable {
     /// The input in the route.
     public var input: AVAudioSession.Port? { route.inputs.first.map { AVAudioSession.Port($0.type) } }
 
-    package var route: Route { machine.lock.withLock { machine.policy.route } }
+    package var route: Route { Control.withLock { machine.policy.route } }
 
     /// The mistakes that the phone has noticed so far.
-    public var findings: [Finding] { machine.lock.withLock { machine.findings } }
+    public var findings: [Finding] { Control.withLock { machine.findings } }
 
     /// Every event and decision so far, with the rule behind each decision.
-    public var timeline: Timeline { Timeline(machine.lock.withLock { machine.log }) }
+    public var timeline: Timeline { Timeline(Control.withLock { machine.log }) }
 
     /// The timeline and the findings, ready to print.
     public var report: String { ([timeline.description] + findings.map(\.description)).joined(separator: "\n") }
 
     /// All apps and ports summed, as interleaved stereo at 48 kHz, before device volume. Needs `Options.keepsSound`.
     public var sound: [Float] { keptSound.value }
-}
-
-extension Machine {
-    /// Does something as the user, between two settlings.
-    func act<Result>(isolation: isolated (any Actor)? = #isolation, _ body: () throws -> Result) async rethrows
-        -> Result
-    {
-        await settle()
-        let result = try lock.withLock(body)
-        await settle()
-        return result
-    }
 }

@@ -25,7 +25,7 @@ package final class ScenarioRun {
         var options = SimulatedPhone.Options(iOS: scenario.iOS, settling: .mainQueue)
         options.launchesApp = false
         return await SimulatedPhone.runQuietly(options) { phone in
-            phone.machine.onSound = onSound
+            if let onSound { phone.machine.receiveSound(onSound) }
             let run = ScenarioRun(scenario, phone)
             for line in scenario.lines {
                 do { try await run.perform(line.step) } catch {

@@ -9,6 +9,7 @@ struct ActionFailure: Error {
 }
 
 /// One app of a scenario, which acts through the public frameworks. Make and use it as that app.
+/// It is unchecked because notification handlers reach it, on the main queue like everything else.
 final class ScriptedApp: @unchecked Sendable {
     let app: SimulatedApp
     var received: [Received] = []
@@ -22,12 +23,12 @@ final class ScriptedApp: @unchecked Sendable {
     private var resumesWhenAsked = false
     private var pausesOnUnplug = false
     /// `play()` returns only false, so its reason comes from the policy's decision.
-    private var latestRefusal: Refusal?
+    private let refusals = RefusalLog()
 
     init(_ app: SimulatedApp, on phone: SimulatedPhone) {
         self.app = app
         self.phone = phone
-        app.context.read { app.context.session.add(self) }
+        Control.withLock { [refusals] in app.context.session.add(refusals) }
         observe(AVAudioSession.interruptionNotification) { $0.interruptionChanged($1) }
         observe(AVAudioSession.routeChangeNotification) { $0.routeChanged($1) }
         observe(AVAudioSession.silenceSecondaryAudioHintNotification) {
@@ -44,9 +45,11 @@ final class ScriptedApp: @unchecked Sendable {
     func closeRecordings() { for case let recorder as AVAudioRecorder in players { recorder.stop() } }
 
     func perform(_ action: Action) throws(ActionFailure) {
-        latestRefusal = nil
+        refusals.latest.exchange(nil)
         do { try attempt(action) } catch {
-            if let latestRefusal { throw ActionFailure(code: latestRefusal.code, reason: latestRefusal.reason) }
+            if let latestRefusal = refusals.latest.value {
+                throw ActionFailure(code: latestRefusal.code, reason: latestRefusal.reason)
+            }
             throw error as? ActionFailure ?? ActionFailure(code: nil, reason: error.localizedDescription)
         }
     }
@@ -168,9 +171,11 @@ final class ScriptedApp: @unchecked Sendable {
     }
 }
 
-extension ScriptedApp: SessionClient {
-    func sessionDecided(_ decision: Decision) {
-        if case .refused(let refusal) = decision.action { latestRefusal = refusal }
+private final class RefusalLog: SessionClient {
+    let latest = Locked<Refusal?>(nil)
+
+    @Control func sessionDecided(_ decision: Decision) {
+        if case .refused(let refusal) = decision.action { latest.exchange(refusal) }
     }
 }
 

@@ -1,3 +1,4 @@
+import BatonSupport
 import Foundation
 
 /// The bytes of a file, a buffer or a URL. Used from one thread at a time.
@@ -54,6 +55,7 @@ package final class FileBytes: ByteSource {
     private let descriptor: Int32
 
     package init(path: String) throws(MediaError) {
+        assertNoLock()
         // Without O_NONBLOCK, opening a pipe would wait for a writer.
         let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
         guard descriptor >= 0 else { throw .system(errno) }
@@ -77,6 +79,7 @@ package final class FileBytes: ByteSource {
     deinit { close(descriptor) }
 
     package func read(at offset: Int, into buffer: UnsafeMutableRawBufferPointer) throws(MediaError) -> Int {
+        assertNoLock()
         while true {
             let count = pread(descriptor, buffer.baseAddress, buffer.count, off_t(offset))
             if count >= 0 { return count }

@@ -1,4 +1,4 @@
-import BatonText
+import BatonSupport
 
 /// One box of an MP4 file. Boxes are read on demand, because some are as large as the file.
 struct MP4Box {

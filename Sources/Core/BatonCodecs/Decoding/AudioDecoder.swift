@@ -1,29 +1,8 @@
-import BatonText
+@_exported import BatonMixer
+import BatonSupport
 import Foundation
 
-package struct StreamFormat: Equatable, Sendable {
-    /// FFmpeg's name for the codec.
-    package var codec: String
-    package var sampleRate: Int
-    package var channels: Int
-    /// Speaker positions as in a WAVE channel mask, or 0 if unknown.
-    package var channelMask: UInt64
-    /// The precision of a lossless source. Lossy ones count as 16.
-    package var bits: Int
-
-    package init(codec: String, sampleRate: Int, channels: Int, channelMask: UInt64 = 0, bits: Int = 16) {
-        self.bits = codec.hasPrefix("pcm_") ? Int(codec.filter(\.isNumber)) ?? 16 : bits
-        self.codec = codec
-        self.sampleRate = sampleRate
-        self.channels = channels
-        self.channelMask = channelMask
-    }
-
-    /// Of samples in memory.
-    package init(floatsAt sampleRate: Int, channels: Int) {
-        self.init(codec: "pcm_f32le", sampleRate: sampleRate, channels: channels)
-    }
-
+extension StreamFormat {
     package func checked() throws(MediaError) -> Self {
         guard Limits.sampleRates.contains(sampleRate), Limits.channels.contains(channels) else {
             throw MediaError(.unsupportedCodec, "has \(channels) channels at \(sampleRate) Hz, which cannot be played")
@@ -33,9 +12,7 @@ package struct StreamFormat: Equatable, Sendable {
 }
 
 /// Turns a source into interleaved float samples, without encoder delay or padding.
-///
-/// `format` and `length` never change and may be read from any thread. The rest is for one thread at a time.
-package protocol AudioDecoder: AnyObject, Sendable {
+package protocol AudioDecoder: AnyObject {
     var format: StreamFormat { get }
     /// In frames. Nil for a live stream. A truncated file may end sooner, and a remote one may only be estimated.
     var length: Int? { get }

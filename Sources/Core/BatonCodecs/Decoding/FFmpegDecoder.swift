@@ -1,7 +1,7 @@
 import CFFmpeg
 
 /// Any compressed format, with its true length and exact seeks.
-final class FFmpegDecoder: AudioDecoder, @unchecked Sendable {
+final class FFmpegDecoder: AudioDecoder {
     let format: StreamFormat
     let length: Int?
 

@@ -1,10 +1,10 @@
 import BatonMixer
-import BatonText
+import BatonSupport
 import Foundation
 
 /// An ordinary MP3 file, through libmpg123, which libsndfile has usually loaded already. That starts some 50 ms
 /// sooner than FFmpeg, in half the memory.
-final class MPG123Decoder: AudioDecoder, @unchecked Sendable {
+final class MPG123Decoder: AudioDecoder {
     let format: StreamFormat
     let length: Int?
     private let library: MPG123

@@ -3,7 +3,7 @@ import CSndfile
 import Foundation
 
 /// Uncompressed mono and stereo, through libsndfile, which libpulse loads anyway.
-final class SndfileDecoder: AudioDecoder, @unchecked Sendable {
+final class SndfileDecoder: AudioDecoder {
     let format: StreamFormat
     let length: Int?
     private let cursor: ByteCursor

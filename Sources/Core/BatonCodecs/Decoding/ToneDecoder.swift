@@ -20,7 +20,7 @@ package struct Tone: Equatable, Sendable {
     package var data: Data { Data("\(Self.signature)\(hertz) \(duration ?? 1e7)".utf8) }
 }
 
-final class ToneDecoder: AudioDecoder, @unchecked Sendable {
+final class ToneDecoder: AudioDecoder {
     let format = StreamFormat(codec: "pcm_f32le", sampleRate: Tone.sampleRate, channels: 2)
     private let hertz: Double
     private let end: Int

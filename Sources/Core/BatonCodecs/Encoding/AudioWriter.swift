@@ -16,6 +16,7 @@ package final class AudioWriter {
     private static let liveInterval = 0.1
 
     private let plan: EncodingPlan
+    private let file: OutputFile
     private let encoder: any Encoder
     private let container: any ContainerWriter
     private let framesBetweenCheckpoints: Int
@@ -33,7 +34,7 @@ package final class AudioWriter {
         encoder = try Self.encoder(for: plan, isLive: isLive)
         converter = FormatConverter(from: source, to: plan.format)
         framesBetweenCheckpoints = Int((isLive ? Self.liveInterval : 5) * Double(plan.sampleRate))
-        let file = try OutputFile(path: path)
+        file = try OutputFile(path: path)
         container =
             switch (plan.container, encoder as? FFmpegEncoder) {
             case (.caf, _): try CAFWriter(file, plan, encoder, tags)
@@ -55,6 +56,9 @@ package final class AudioWriter {
         }
     }
 
+    /// Whether the file has been removed from its folder, so that what is written to it will be lost.
+    package var isDeleted: Bool { file.isDeleted }
+
     package func write(_ samples: [Float]) throws(MediaError) {
         try encode(converter.process(samples), isLast: false)
         if frames - framesAtCheckpoint >= framesBetweenCheckpoints { try checkpoint() }
@@ -75,29 +79,4 @@ package final class AudioWriter {
         frames += samples.count / plan.channels
         try encoder.encode(samples, isLast: isLast, emit: container.write)
     }
-}
-
-/// Changes the channel count and the sample rate.
-package struct FormatConverter {
-    private let source: StreamFormat
-    private let channels: Int
-    private var resampler: Resampler?
-
-    package init(from source: StreamFormat, to target: StreamFormat) {
-        self.source = source
-        channels = target.channels
-        if source.sampleRate != target.sampleRate {
-            resampler = Resampler(inputRate: source.sampleRate, outputRate: target.sampleRate, channels: channels)
-        }
-    }
-
-    package mutating func process(_ samples: [Float]) -> [Float] {
-        let foldsDown = source.channels > 2 && channels <= 2
-        let stereo =
-            foldsDown ? ChannelMap(channels: source.channels, mask: source.channelMask).apply(to: samples) : samples
-        let mixed = Signal.remix(stereo, from: foldsDown ? 2 : source.channels, to: channels)
-        return resampler?.process(mixed) ?? mixed
-    }
-
-    package mutating func finish() -> [Float] { resampler?.finish() ?? [] }
 }

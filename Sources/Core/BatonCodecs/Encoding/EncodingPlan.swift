@@ -1,4 +1,4 @@
-import BatonText
+import BatonSupport
 
 package enum Codec: String, CaseIterable, Sendable {
     case pcm, aac

@@ -1,3 +1,4 @@
+import BatonSupport
 import Foundation
 
 /// A file being written, unbuffered, so that a killed process loses nothing that it has written.
@@ -7,6 +8,7 @@ package final class OutputFile {
     private let descriptor: Int32
 
     package init(path: String) throws(MediaError) {
+        assertNoLock()
         self.path = path
         descriptor = open(path, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, 0o666)
         guard descriptor >= 0 else { throw .system(errno, writing: true) }
@@ -14,9 +16,15 @@ package final class OutputFile {
 
     deinit { if descriptor >= 0 { close(descriptor) } }
 
+    var isDeleted: Bool {
+        var status = stat()
+        return fstat(descriptor, &status) == 0 && status.st_nlink == 0
+    }
+
     package func append(_ bytes: some ContiguousBytes) throws(MediaError) { try write(bytes, at: size) }
 
     func write(_ bytes: some ContiguousBytes, at offset: Int) throws(MediaError) {
+        assertNoLock()
         let failure: Int32? = bytes.withUnsafeBytes { bytes in
             var done = 0
             while let start = bytes.baseAddress, done < bytes.count {

@@ -1,4 +1,4 @@
-import BatonText
+import BatonSupport
 import Foundation
 
 /// A URL as bytes that can be read in any order. A dropped connection resumes at the same byte.

@@ -1,4 +1,4 @@
-import BatonText
+import BatonSupport
 import Foundation
 
 /// Connects and chooses a decoder. An address named `.m3u` that is not HLS leads on to its first entry,

@@ -1,5 +1,5 @@
 import BatonMixer
-import BatonText
+import BatonSupport
 import Foundation
 
 /// Cuts MP3 or AAC in ADTS into packets as its bytes arrive. Any split of the bytes gives the same events, and it

@@ -1,4 +1,4 @@
-import BatonText
+import BatonSupport
 
 /// A part of a WAV or AIFF file.
 struct Chunk {

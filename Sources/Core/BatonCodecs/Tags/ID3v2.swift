@@ -1,4 +1,4 @@
-import BatonText
+import BatonSupport
 import Foundation
 
 /// An ID3v2.2, v2.3 or v2.4 tag. FFmpeg would convert its text as Latin-1 and merge its frames.

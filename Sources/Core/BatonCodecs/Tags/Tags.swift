@@ -1,4 +1,4 @@
-import BatonText
+import BatonSupport
 import Foundation
 
 /// What a tag means, whatever its family calls it.

@@ -66,7 +66,7 @@ extension Policy {
                         allowsSystemSounds: $0.preferences.systemSoundsDuringRecording)
                 }
             }
-            duckers = active { $0.configuration.ducksOthers }
+            duckers = active { $0.configuration.ducksOthers && !$0.isStopped }
             calls = active { $0.role.isCall }
             recorders = active { $0.configuration.category == .record }
             playing = active { $0.isPlaying }

@@ -12,6 +12,8 @@ struct Session: Sendable {
     var isPlaying = false
     var isRecording = false
     var isListening = false
+    /// A process that has been stopped is silent, so it ducks nobody (L10).
+    var isStopped = false
     var interruption: Interruption?
     var resumeGrantExpiry: Seconds?
     var recordPermission = RecordPermission.undetermined

@@ -37,6 +37,8 @@ extension Policy {
             return clause("The user clicks the button \(count == 1 ? "once" : "\(count) times")")
         case .button(.hold, _, _): return clause("The user holds the button")
         case .goHome: return clause("The user goes to the home screen")
+        case .processStopped(let id, let isStopped):
+            return name(of: id).map { clause("\($0) \(isStopped ? "is stopped" : "continues")") } ?? []
         case .lock: return clause("The screen locks")
         case .unlock: return clause("The screen unlocks")
         case .sleep: return clause("The phone is left to sleep")

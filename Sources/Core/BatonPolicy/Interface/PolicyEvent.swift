@@ -37,6 +37,9 @@ package enum PolicyEvent: Sendable {
     /// A session turned out to descend from a `baton run` command (L5).
     case adopt(SessionID, parent: SessionID?)
 
+    /// An app's process was stopped, as by Ctrl-Z, or has continued (L10).
+    case processStopped(SessionID, isStopped: Bool)
+
     /// The time in `Outcome.wakeAt` has come.
     case timePassed
 }

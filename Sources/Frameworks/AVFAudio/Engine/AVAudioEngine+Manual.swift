@@ -1,4 +1,4 @@
-import BatonGraph
+import BatonRuntime
 
 /// How an engine is rendered by hand. Both render at once, on the calling thread.
 public enum AVAudioEngineManualRenderingMode: Int, Sendable {
@@ -76,10 +76,10 @@ extension AVAudioEngine {
                 "\(numberOfFrames) frames of \(manualRenderingFormat) do not fit a buffer for \(buffer.frameCapacity) of \(buffer.format)."
             )
         }
-        let (samples, status) = try render(numberOfFrames)
-        buffer.frameLength = 0
-        buffer.append(samples)
-        return status
+        return try render(numberOfFrames) { samples, frame in
+            buffer.frameLength = AVAudioFrameCount(frame)
+            buffer.append(samples)
+        }
     }
 
     /// The same for the C interfaces, in either mode.
@@ -91,8 +91,7 @@ extension AVAudioEngine {
                 guard !isInManualRenderingMode || list.frames(in: format) ?? -1 >= frames else {
                     throw NSError.status(kAudio_ParamError, "The buffers are too few or too small.")
                 }
-                let (samples, status) = try render(frames)
-                list.store(samples, in: format)
+                let status = try render(frames) { list.store($0, at: $1, in: format) }
                 outError?.pointee = noErr
                 return status
             } catch {
@@ -102,7 +101,10 @@ extension AVAudioEngine {
         }
     }
 
-    private func render(_ frames: AVAudioFrameCount) throws -> ([Float], AVAudioEngineManualRenderingStatus) {
+    /// - Parameter store: Gets each slice, and the frame at which it begins.
+    private func render(_ frames: AVAudioFrameCount, store: ([Float], Int) -> Void) throws
+        -> AVAudioEngineManualRenderingStatus
+    {
         guard let manual = manual.value else {
             throw Self.failure(.invalidMode, "The engine is not in manual rendering.")
         }
@@ -112,18 +114,22 @@ extension AVAudioEngine {
                 kAudioUnitErr_TooManyFramesToProcess,
                 "\(frames) frames are more than the \(manual.maximumFrames) that were enabled.")
         }
-        let (samples, ranDry, cycle) = inspect {
-            let (cycle, start, output) = (
-                Cycle(elapsed: elapsed, time: elapsed), manualRenderingSampleTime, wiring.output(of: self)
-            )
-            output.settle(on: manual.format)
-            wiring.inputNode?.ranDry.update { $0 = false }
-            let samples = output.core.render(frames: Int(frames), in: cycle)
-            clock.update { $0 = Double(start + Int64(frames)) / manual.format.sampleRate }
-            return (samples, wiring.inputNode?.ranDry.value == true, cycle)
+        let (ranDry, callbacks) = inspect {
+            let (start, output) = (Int(manualRenderingSampleTime), wiring.output(of: self))
+            if output.format !== manual.format { output.settle(on: manual.format) }
+            wiring.inputNode?.ranDry.exchange(false)
+            cycle.begin(elapsed: elapsed, time: elapsed, waitsForFiles: true)
+            var done = 0
+            repeat {
+                let count = min(Int(frames) - done, LiveIO.largestSlice)
+                store(output.core.render(frames: count, in: cycle), done)
+                done += count
+            } while done < Int(frames)
+            clock.exchange(Double(start + done) / manual.format.sampleRate)
+            return (wiring.inputNode?.ranDry.value == true, cycle.takeCallbacks())
         }
-        for callback in cycle.callbacks { callback.run() }
-        return (samples, ranDry ? .insufficientDataFromInputNode : .success)
+        if !callbacks.isEmpty { for callback in callbacks { callback.run() } }
+        return ranDry ? .insufficientDataFromInputNode : .success
     }
 
     private static func failure(_ code: AVAudioEngineManualRenderingError, _ reason: String) -> NSError {

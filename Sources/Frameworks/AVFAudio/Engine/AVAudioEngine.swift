@@ -1,6 +1,4 @@
-import BatonGraph
 import BatonHost
-import BatonLive
 import BatonMixer
 import BatonPolicy
 import BatonRuntime
@@ -32,8 +30,9 @@ open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
     let io: LiveIO
     let processesVoice = Locked(false)
     let manual = Locked<ManualRendering?>(nil)
-    /// Inside the gate.
+    /// These two are used only inside `inspect`.
     let wiring = Wiring()
+    let cycle = Cycle()
     /// Seconds rendered since it last started afresh.
     let clock = Locked(0.0)
     private let setup = Locked<Setup?>(nil)
@@ -42,10 +41,13 @@ open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
     public override init() {
         io = LiveIO(context: context)
         super.init()
-        io.onSessionChange = { [weak self] in self?.followHardware() }
+        Control.withLock { context.session.add(self) }
     }
 
-    deinit { wiring.dismantle() }
+    deinit {
+        Control.withLock { io.close() }
+        inspect { wiring.dismantle() }
+    }
 
     // MARK: Nodes
 
@@ -110,17 +112,16 @@ open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
 
     /// What feeds an input.
     open func inputConnectionPoint(for node: AVAudioNode, inputBus bus: AVAudioNodeBus) -> AVAudioConnectionPoint? {
-        inspect { wiring.node(for: node.core.inputs[bus]?.source).map { AVAudioConnectionPoint(node: $0, bus: 0) } }
+        inspect {
+            wiring.node(for: node.core.input(onBus: bus)?.source).map { AVAudioConnectionPoint(node: $0, bus: 0) }
+        }
     }
 
     /// What an output feeds.
     open func outputConnectionPoints(for node: AVAudioNode, outputBus bus: AVAudioNodeBus) -> [AVAudioConnectionPoint] {
         inspect {
             node.core.outputs.compactMap { link in
-                guard let target = wiring.node(for: link.destination),
-                    let bus = target.core.inputs.first(where: { $0.value === link })?.key
-                else { return nil }
-                return AVAudioConnectionPoint(node: target, bus: bus)
+                wiring.node(for: link.destination).map { AVAudioConnectionPoint(node: $0, bus: link.bus) }
             }
         }
     }
@@ -177,9 +178,7 @@ open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
     }
 
     private func wantedSetup() -> Setup {
-        let (hardware, traits) = context.read {
-            (context.session.hardware, context.session.status.configuration.category.traits)
-        }
+        let (hardware, traits) = (context.hardware, context.status.configuration.category.traits)
         return inspect {
             let records =
                 processesVoice.value || wiring.usesInput
@@ -203,7 +202,7 @@ open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
             plan.output = (
                 format,
                 { [weak self] slice in
-                    self?.cycle(slice, at: format.sampleRate, movesClock: true) {
+                    self?.render(slice, at: format.sampleRate, movesClock: true) {
                         output.format = format
                         return output.render(frames: slice.frames, in: $0)
                     } ?? []
@@ -215,8 +214,8 @@ open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
                 format,
                 { [weak self] samples, slice in
                     guard input.format.sampleRate == format.sampleRate else { return }
-                    self?.cycle(slice, at: format.sampleRate, movesClock: output == nil) {
-                        input.hear(
+                    self?.render(slice, at: format.sampleRate, movesClock: output == nil) {
+                        input.push(
                             Signal.remix(samples, from: format.channels, to: input.format.channels), at: slice.position,
                             in: $0, leavingOut: output)
                     }
@@ -226,36 +225,36 @@ open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
         return plan
     }
 
-    private func cycle<Result>(_ slice: LiveIO.Slice, at rate: Int, movesClock: Bool, _ body: (Cycle) -> Result)
+    private func render<Result>(_ slice: LiveIO.Slice, at rate: Int, movesClock: Bool, _ body: (Cycle) -> Result)
         -> Result
     {
-        let cycle = Cycle(elapsed: Double(slice.position) / Double(rate), time: slice.time)
+        cycle.begin(elapsed: Double(slice.position) / Double(rate), time: slice.time, waitsForFiles: false)
         let result = body(cycle)
         if movesClock { clock.update { $0 = Double(slice.position + slice.frames) / Double(rate) } }
-        for (moment, run) in cycle.callbacks { moment == .heard ? io.callBackWhenHeard(run) : io.callBack(run) }
+        for (moment, run) in cycle.takeCallbacks() { moment == .heard ? io.callBackWhenHeard(run) : io.callBack(run) }
         return result
     }
 
-    /// With the context's lock held.
-    private func followHardware() {
+    @Control private func followHardware() {
         guard let old = setup.value, context.session.status.isActive else { return }
         let new = Setup(
             context.session.hardware, plays: old.outputChannels != nil, records: old.inputChannels != nil,
             processesVoice: old.processesVoice)
         guard new != old else { return }
         setup.update { $0 = nil }
-        io.haltForNewHardware()
+        io.close()
         context.post(.AVAudioEngineConfigurationChange, from: self)
     }
 
     // MARK: For the nodes
 
     var elapsed: Double { clock.value }
-    var now: Double { context.read { context.host.now } }
+    var now: Double { context.host.now }
 
     func callBack(_ body: @escaping () -> Void) { isInManualRenderingMode ? body() : io.callBack(body) }
 
-    func inspect<Result>(_ body: () -> Result) -> Result { io.gate.withLock(body) }
+    /// Uses the graph between two renders.
+    func inspect<Result>(_ body: () -> Result) -> Result { io.worker.sync(body) }
 
     func restartClock() {
         inspect { for node in wiring.nodes.values { node.restart() } }
@@ -286,12 +285,12 @@ open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
         else { return result }
         if (try? run()) == nil {
             io.stop()
-            context.read { context.post(.AVAudioEngineConfigurationChange, from: self) }
+            context.post(.AVAudioEngineConfigurationChange, from: self)
         }
         return result
     }
 
-    func object(to reason: String) { rewire { wiring.note(kAudioUnitErr_FormatNotSupported, reason) } }
+    func refuseFormat(because reason: String) { rewire { wiring.note(kAudioUnitErr_FormatNotSupported, reason) } }
 
     private func checkGraph() throws {
         let ends = endFormats()
@@ -307,7 +306,7 @@ open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
         if let format = manual.value?.format {
             return (wiring.inputNode?.manualFormat.value ?? format, format, isManual: true)
         }
-        let hardware = context.read { context.session.hardware }
+        let hardware = context.connect().hardware
         let inputs = processesVoice.value ? 1 : max(1, hardware.inputChannels)
         return (
             AVAudioFormat(standardAt: hardware.sampleRate, channels: inputs),
@@ -315,4 +314,8 @@ open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
             isManual: false
         )
     }
+}
+
+extension AVAudioEngine: SessionClient {
+    @Control package func sessionChanged() { followHardware() }
 }

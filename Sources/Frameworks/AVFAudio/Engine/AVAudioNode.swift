@@ -1,6 +1,6 @@
 import BatonCodecs
-import BatonGraph
 import BatonHost
+import BatonRuntime
 
 /// Numbers a node's inputs or outputs, from 0. Only a mixer has more than one input.
 public typealias AVAudioNodeBus = Int
@@ -11,21 +11,20 @@ public typealias AVAudioNodeCompletionHandler = () -> Void
 
 /// A step in an engine's graph. Any thread may use it.
 open class AVAudioNode: NSObject, @unchecked Sendable {
-    private struct Owner {
-        weak var engine: AVAudioEngine?
-    }
-
     let core: GraphNode
     /// The format that a connection or a tap has given its output, if any.
     let chosenFormat = Locked<AVAudioFormat?>(nil)
-    private let owner = Locked(Owner())
+    private let owner = WeakReference<AVAudioEngine>()
 
-    init(core: GraphNode) { self.core = core }
+    init(core: GraphNode) {
+        self.core = core
+        core.reset()
+    }
 
     /// The engine that it is attached to.
     open internal(set) var engine: AVAudioEngine? {
-        get { owner.value.engine }
-        set { owner.update { $0.engine = newValue } }
+        get { owner.value }
+        set { owner.value = newValue }
     }
 
     /// How many inputs it has.
@@ -63,7 +62,9 @@ open class AVAudioNode: NSObject, @unchecked Sendable {
     ) {
         guard let engine else { preconditionFailure("\(name) needs an engine before it can be tapped") }
         let (asked, format) = (format, format ?? outputFormat(forBus: bus))
-        guard let samples = format.samples else { return engine.object(to: "a tap on \(name) cannot have \(format)") }
+        guard let samples = format.samples else {
+            return engine.refuseFormat(because: "a tap on \(name) cannot have \(format)")
+        }
         let frames = bufferSize == 0 ? samples.sampleRate / 10 : min(Int(bufferSize), 1 << 20)
         let tap = Tap(frames: frames, format: samples) { [weak engine] block, frame, time in
             guard let buffer = AVAudioPCMBuffer(pcmFormat: format, frameCapacity: AVAudioFrameCount(frames)) else {
@@ -101,7 +102,7 @@ open class AVAudioNode: NSObject, @unchecked Sendable {
     var format: AVAudioFormat { settledFormat.value }
     var name: String { "\(type(of: self))" }
 
-    /// These two run inside the gate.
+    /// These two run on the engine's worker.
     func restart() { core.restart() }
 
     func settle(on format: AVAudioFormat) {
@@ -165,8 +166,8 @@ open class AVAudioMixerNode: AVAudioNode, AVAudioMixing, @unchecked Sendable {
 
     /// The lowest input that nothing is connected to.
     open var nextAvailableInputBus: AVAudioNodeBus {
-        engine?.inspect { (0...).first { core.inputs[$0] == nil } } ?? 0
+        engine?.inspect { core.inputs.indices.first { core.inputs[$0].bus != $0 } ?? core.inputs.count } ?? 0
     }
 
-    open override var numberOfInputs: Int { engine?.inspect { core.inputs.keys.max().map { $0 + 1 } } ?? 1 }
+    open override var numberOfInputs: Int { engine?.inspect { core.inputs.last.map { $0.bus + 1 } } ?? 1 }
 }

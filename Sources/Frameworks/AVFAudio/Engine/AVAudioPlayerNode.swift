@@ -1,6 +1,6 @@
 import BatonCodecs
-import BatonGraph
 import BatonMixer
+import BatonRuntime
 
 /// How a buffer joins the schedule.
 public struct AVAudioPlayerNodeBufferOptions: OptionSet, Sendable {
@@ -58,7 +58,7 @@ open class AVAudioPlayerNode: AVAudioNode, AVAudioMixing, @unchecked Sendable {
         if wasPlaying { player.play(at: nil) }
     }
 
-    /// Inert: nothing has to be loaded in advance.
+    /// Inert: files load as they are scheduled.
     open func prepare(withFrameCount frameCount: AVAudioFrameCount) {}
 
     /// A time of the node's as a time of the player's. Nil unless it is playing.
@@ -105,10 +105,11 @@ open class AVAudioPlayerNode: AVAudioNode, AVAudioMixing, @unchecked Sendable {
             "\(name) gives \(own), so it cannot play a buffer of \(buffer.format)")
         var position = 0
         let (length, channels) = (Int(buffer.frameLength), Int(own.channelCount))
-        let segment = PlayerNode.Segment { frames, format in
+        let segment = PlayerNode.Segment { frames, format, output in
             let range = position..<min(length, position + frames)
             position = range.isEmpty ? 0 : range.upperBound
-            return Signal.remix(buffer.samples(range), from: channels, to: format.channels)
+            guard channels != format.channels else { return buffer.read(range, into: &output) }
+            Signal.remix(buffer.samples(range)[...], from: channels, to: format.channels, into: &output)
         }
         (segment.loops, segment.interrupts) = (options.contains(.loops), options.contains(.interrupts))
         segment.interruptsAtLoop = options.contains(.interruptsAtLoop)
@@ -234,15 +235,15 @@ open class AVAudioPlayerNode: AVAudioNode, AVAudioMixing, @unchecked Sendable {
         _ file: AVAudioFile, from start: Int, frames: Int, at when: AVAudioTime?,
         _ type: AVAudioPlayerNodeCompletionCallbackType, _ handler: AVAudioPlayerNodeCompletionHandler?
     ) {
-        let reader = SegmentReader(from: max(0, start), frames: frames, open: file.makeDecoder)
-        schedule(PlayerNode.Segment(read: reader.read), at: when, type, handler)
+        let source = file.makeSource(on: (engine?.context ?? .current).host)
+        let segment = FileSegment(source, from: max(0, start), frames: frames, to: format.samples ?? file.samples)
+        schedule(segment, at: when, type, handler)
     }
 
     private func schedule(
         _ segment: PlayerNode.Segment, at when: AVAudioTime?, _ type: AVAudioPlayerNodeCompletionCallbackType,
         _ handler: AVAudioPlayerNodeCompletionHandler?
     ) {
-
         segment.start = when.flatMap(time)
         segment.completion = handler.map { handler in (type == .dataPlayedBack ? .heard : .rendered, { handler(type) })
         }

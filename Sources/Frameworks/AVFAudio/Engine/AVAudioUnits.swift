@@ -1,4 +1,5 @@
-import BatonGraph
+import BatonMixer
+import BatonRuntime
 
 /// A node that processes one input. Its input and output must have the same rate and channels.
 open class AVAudioUnit: AVAudioNode, @unchecked Sendable {
@@ -70,7 +71,11 @@ open class AVAudioUnitVarispeed: AVAudioUnitTimeEffect, @unchecked Sendable {
     /// From 0.25 to 4.
     open var rate: Float {
         get { Float(node.settings.value.speed) }
-        set { node.settings.update { $0.speed = Double(newValue.clamped(to: 0.25...4)) } }
+        set {
+            let speed = Double(newValue.clamped(to: 0.25...4))
+            let ratio = Resampler.Ratio(speed)
+            node.settings.update { ($0.speed, $0.ratio) = (speed, ratio) }
+        }
     }
 
     open override var bypass: Bool {

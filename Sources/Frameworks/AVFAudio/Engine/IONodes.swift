@@ -1,6 +1,5 @@
-import BatonGraph
 import BatonHost
-import BatonLive
+import BatonRuntime
 
 /// A number of frames, a time and buffers to fill. It may say that they are silent instead.
 public typealias AVAudioSourceNodeRenderBlock = (
@@ -43,7 +42,7 @@ open class AVAudioOutputNode: AVAudioIONode, @unchecked Sendable {}
 
 /// Where the microphone enters. A connection or a tap must have the hardware's rate.
 open class AVAudioInputNode: AVAudioIONode, AVAudioMixing, @unchecked Sendable {
-    let capture = CaptureNode(largestPiece: LiveIO.largestSlice)
+    let capture = CaptureNode(isMixable: true)
     let manualFormat = Locked<AVAudioFormat?>(nil)
     /// Whether the manual input has run short since this was cleared.
     let ranDry = Locked(false)
@@ -73,12 +72,12 @@ open class AVAudioInputNode: AVAudioIONode, AVAudioMixing, @unchecked Sendable {
         guard let engine, engine.isInManualRenderingMode, format.samples != nil else { return false }
         manualFormat.update { $0 = format }
         engine.rewire {
-            capture.substitute.generate = { [ranDry] frames, _, _ in
+            capture.generate = { [ranDry, basic = format.basic] frames, _, _, output in
                 let list = UnsafeMutableAudioBufferListPointer(
                     UnsafeMutablePointer(mutating: block(AVAudioFrameCount(frames))))
-                let samples = list?.samples(in: format.basic, frames: frames) ?? []
-                if samples.count < frames * format.basic.channels { ranDry.update { $0 = true } }
-                return samples
+                let given = min(frames, list?.frames(in: basic) ?? 0)
+                list?.read(0..<given, in: basic, into: &output)
+                if given < frames { ranDry.exchange(true) }
             }
         }
         return true
@@ -87,7 +86,9 @@ open class AVAudioInputNode: AVAudioIONode, AVAudioMixing, @unchecked Sendable {
 
 /// Makes sound in a block of the app's, which runs on the engine's own thread.
 open class AVAudioSourceNode: AVAudioNode, AVAudioMixing, @unchecked Sendable {
-    private let generator = GeneratorNode(largestPiece: LiveIO.largestSlice)
+    private let generator = GeneratorNode(isMixable: true)
+    private let block: AVAudioSourceNodeRenderBlock
+    private var preparedFormat: AVAudioFormat?
     /// The block's own format, if it has one.
     let blockFormat: AVAudioFormat?
 
@@ -103,21 +104,9 @@ open class AVAudioSourceNode: AVAudioNode, AVAudioMixing, @unchecked Sendable {
     }
 
     private init(blockFormat: AVAudioFormat?, _ block: @escaping AVAudioSourceNodeRenderBlock) {
-        self.blockFormat = blockFormat
+        (self.blockFormat, self.block) = (blockFormat, block)
         super.init(core: GraphNode(isMixable: true))
         generator.connect(to: core, bus: 0)
-        var storage: BufferStorage?
-        var stored: AVAudioFormat?
-        generator.generate = { [settledFormat] frames, position, time in
-            let format = blockFormat ?? settledFormat.value
-            if stored != format {
-                (stored, storage) = (format, BufferStorage(format.basic, capacity: LiveIO.largestSlice))
-            }
-            var (isSilent, stamp) = (ObjCBool(false), AudioTimeStamp(frame: position, seconds: time))
-            return storage?.render(frames: frames) {
-                block(&isSilent, &stamp, AVAudioFrameCount(frames), $0) == noErr && !isSilent.boolValue
-            } ?? []
-        }
     }
 
     deinit { generator.disconnectOutputs() }
@@ -132,23 +121,42 @@ open class AVAudioSourceNode: AVAudioNode, AVAudioMixing, @unchecked Sendable {
     override func settle(on format: AVAudioFormat) {
         super.settle(on: format)
         generator.format = blockFormat?.samples ?? core.format
+        guard case let wanted = blockFormat ?? format, wanted != preparedFormat else { return }
+        let storage = BufferStorage(wanted.basic, capacity: LiveIO.largestSlice)
+        storage?.prepareToRender()
+        preparedFormat = wanted
+        generator.generate = { [block] frames, position, time, output in
+            var (isSilent, stamp) = (ObjCBool(false), AudioTimeStamp(frame: position, seconds: time))
+            storage?.render(frames: frames, into: &output) {
+                block(&isSilent, &stamp, AVAudioFrameCount(frames), $0) == noErr && !isSilent.boolValue
+            }
+        }
     }
 }
 
 /// Hands a block of the app's the input's sound as it arrives, on the engine's own thread.
 open class AVAudioSinkNode: AVAudioNode, @unchecked Sendable {
+    private let sink = SinkNode(isMixable: false)
+    private let block: AVAudioSinkNodeReceiverBlock
+    private var preparedFormat: AVAudioFormat?
+
     /// The block gets buffers in the format of what is connected.
     public init(receiverBlock block: @escaping AVAudioSinkNodeReceiverBlock) {
-        let sink = SinkNode(isMixable: false)
+        self.block = block
         super.init(core: sink)
-        sink.receive = { [settledFormat] samples, position, time in
-            let format = settledFormat.value.basic
-            guard let storage = BufferStorage(format, capacity: samples.count / format.channels) else { return }
-            storage.list.store(samples, in: format)
+    }
+
+    override func settle(on format: AVAudioFormat) {
+        super.settle(on: format)
+        guard format != preparedFormat, let storage = BufferStorage(format.basic, capacity: LiveIO.largestSlice) else {
+            return
+        }
+        preparedFormat = format
+        sink.receive = { [block] samples, position, time in
+            let frames = samples.count / storage.format.channels
+            storage.expose(frames: frames).write(samples, at: 0, in: storage.format)
             var stamp = AudioTimeStamp(frame: position, seconds: time)
-            withExtendedLifetime(storage) {
-                _ = block(&stamp, AVAudioFrameCount(storage.capacity), storage.list.unsafePointer)
-            }
+            _ = block(&stamp, AVAudioFrameCount(frames), storage.list.unsafePointer)
         }
     }
 

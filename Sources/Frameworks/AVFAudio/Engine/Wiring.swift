@@ -1,13 +1,13 @@
-import BatonGraph
 import BatonHost
+import BatonRuntime
 
-/// An engine's nodes, their connections and their formats. Use it inside the engine's gate.
+/// An engine's nodes, their connections and their formats. Use it on the engine's worker.
 final class Wiring {
     typealias Ends = (input: AVAudioFormat, output: AVAudioFormat, isManual: Bool)
 
     /// By their cores.
     private(set) var nodes: [ObjectIdentifier: AVAudioNode] = [:]
-    /// These two may be read outside the gate, so that an app's getters never wait for its render blocks.
+    /// These two may be read from any thread, so that an app's getters never wait for its render blocks.
     let own = Locked<(input: AVAudioInputNode?, output: AVAudioOutputNode?, mixer: AVAudioMixerNode?)>((nil, nil, nil))
     let settledEnds = Locked<Ends?>(nil)
     /// A request that was refused, until it has been reported.
@@ -32,7 +32,8 @@ final class Wiring {
     // MARK: Nodes
 
     func output(of engine: AVAudioEngine) -> AVAudioOutputNode {
-        let node = outputNode ?? AVAudioOutputNode(core: GraphNode(isMixable: false))
+        if let outputNode { return outputNode }
+        let node = AVAudioOutputNode(core: GraphNode(isMixable: false))
         own.update { $0.output = node }
         attach(node, to: engine)
         return node
@@ -144,7 +145,7 @@ final class Wiring {
         }
         // A running unit converts, because its two sides can only be reconnected one after the other.
         for unit in nodes.values where !isRunning && unit is AVAudioUnit && !unit.core.outputs.isEmpty {
-            guard let source = node(for: unit.core.inputs[0]?.source), source.core.format != unit.core.format else {
+            guard let source = node(for: unit.core.inputs.first?.source), source.core.format != unit.core.format else {
                 continue
             }
             return .status(
@@ -163,7 +164,7 @@ final class Wiring {
         if node === mainMixerNode {
             return AVAudioFormat(standardAt: ends.output.sampleRate, channels: Int(ends.output.channelCount))
         }
-        if node is AVAudioUnit || node is AVAudioSinkNode, let source = self.node(for: node.core.inputs[0]?.source) {
+        if node is AVAudioUnit || node is AVAudioSinkNode, let source = self.node(for: node.core.inputs.first?.source) {
             return format(of: source, ends)
         }
         return (node as? AVAudioSourceNode)?.blockFormat ?? node.format

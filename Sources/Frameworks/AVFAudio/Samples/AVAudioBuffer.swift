@@ -87,19 +87,20 @@ open class AVAudioPCMBuffer: AVAudioBuffer, NSCopying {
 
     /// Interleaved. It changes nothing, so any number of players may share a buffer.
     func samples(_ frames: Range<Int>? = nil) -> [Float] {
-        let (basic, frames) = (format.basic, (frames ?? 0..<Int(frameLength)).clamped(to: 0..<storage.capacity))
-        let planes = storage.list.compactMap {
-            UnsafeRawPointer($0.mData)?.advanced(by: frames.lowerBound * Int(basic.mBytesPerFrame))
-        }
-        return basic.layout?.read(planes, frames: frames.count, channels: basic.channels) ?? []
+        var samples: [Float] = []
+        read(frames ?? 0..<Int(frameLength), into: &samples)
+        return samples
+    }
+
+    func read(_ frames: Range<Int>, into output: inout [Float]) {
+        storage.list.read(frames.clamped(to: 0..<storage.capacity), in: storage.format, into: &output)
     }
 
     /// Adds interleaved samples, which must fit, after the valid ones.
     func append(_ samples: [Float]) {
-        let (basic, offset) = (format.basic, Int(frameLength) * Int(format.basic.mBytesPerFrame))
-        frameLength += AVAudioFrameCount(samples.count / basic.channels)
-        basic.layout?.write(
-            samples[...], channels: basic.channels, to: storage.list.compactMap { $0.mData?.advanced(by: offset) })
+        let start = Int(frameLength)
+        frameLength += AVAudioFrameCount(samples.count / storage.format.channels)
+        storage.list.write(samples, at: start, in: storage.format)
     }
 }
 

@@ -1,5 +1,5 @@
 import BatonCodecs
-import BatonHost
+import BatonRuntime
 
 /// Reads any format that Baton plays, or writes any that it records, through PCM buffers. It needs no sound server.
 open class AVAudioFile: NSObject, @unchecked Sendable {
@@ -7,6 +7,15 @@ open class AVAudioFile: NSObject, @unchecked Sendable {
         case reading(any AudioDecoder)
         case writing(AudioWriter)
         case closed
+    }
+
+    private final class State {
+        var access: Access
+        var position = 0
+        var length: Int
+        var isAtEnd = false
+
+        init(_ access: Access, length: Int) { (self.access, self.length) = (access, length) }
     }
 
     private static let chunkFrames = 16_384
@@ -18,7 +27,9 @@ open class AVAudioFile: NSObject, @unchecked Sendable {
     /// The format of the buffers that it fills and takes.
     public let processingFormat: AVAudioFormat
 
-    private let state: Locked<(access: Access, position: Int, length: Int, isAtEnd: Bool)>
+    private let state: Confined<State>
+    /// What a player node reads from it.
+    let samples: StreamFormat
     /// It stays open, so that a player can read it whatever the app does with this object.
     private let source: (any ByteSource)?
 
@@ -36,7 +47,9 @@ open class AVAudioFile: NSObject, @unchecked Sendable {
         } catch { throw error.error(about: fileURL.path) }
         url = fileURL
         (fileFormat, processingFormat) = try Self.formats(.init(decoder.format), format, interleaved)
-        state = Locked((.reading(decoder), 0, decoder.length ?? 0, false))
+        (state, samples) = (
+            Confined(State(.reading(decoder), length: decoder.length ?? 0), to: Worker()), decoder.format
+        )
     }
 
     /// Creates a file, in place of any that is there, to write deinterleaved floats. Settings are a recorder's.
@@ -58,7 +71,7 @@ open class AVAudioFile: NSObject, @unchecked Sendable {
         (fileFormat, processingFormat) = try Self.formats(stored?.basic ?? .init(plan.format), format, interleaved)
         do {
             let writer = try AudioWriter(path: fileURL.path, plan: plan, from: plan.format, isLive: false)
-            state = Locked((.writing(writer), 0, 0, false))
+            (state, samples) = (Confined(State(.writing(writer), length: 0), to: Worker()), plan.format)
         } catch { throw error.error(about: fileURL.path) }
     }
 
@@ -79,13 +92,13 @@ open class AVAudioFile: NSObject, @unchecked Sendable {
     }
 
     /// In frames, without encoder delay or padding.
-    open var length: AVAudioFramePosition { AVAudioFramePosition(state.update { $0.length }) }
+    open var length: AVAudioFramePosition { AVAudioFramePosition(state.sync { $0.length }) }
 
     /// Where the next read starts. Setting it seeks to that exact frame. Writing always appends.
     open var framePosition: AVAudioFramePosition {
-        get { AVAudioFramePosition(state.update { $0.position }) }
+        get { AVAudioFramePosition(state.sync { $0.position }) }
         set {
-            state.update { state in
+            state.sync { state in
                 let target = min(max(0, Int(newValue)), state.length)
                 if case .reading(let decoder) = state.access, (try? decoder.seek(to: target)) != nil {
                     (state.position, state.isAtEnd) = (target, false)
@@ -95,11 +108,11 @@ open class AVAudioFile: NSObject, @unchecked Sendable {
     }
 
     /// False once it is closed.
-    open var isOpen: Bool { state.update { if case .closed = $0.access { false } else { true } } }
+    open var isOpen: Bool { state.sync { if case .closed = $0.access { false } else { true } } }
 
     /// Completes a file that is being written. Further reads and writes throw.
     open func close() {
-        state.update {
+        state.sync {
             if case .writing(let writer) = $0.access { try? writer.finish() }
             $0.access = .closed
         }
@@ -115,7 +128,7 @@ open class AVAudioFile: NSObject, @unchecked Sendable {
         guard frames <= buffer.frameCapacity else {
             throw misuse("\(frames) frames do not fit in a buffer of \(buffer.frameCapacity)")
         }
-        try state.update { state in
+        try state.sync { state in
             guard case .reading(let decoder) = state.access else { throw misuse("it is not open for reading") }
             buffer.frameLength = 0
             defer { state.position += Int(buffer.frameLength) }
@@ -137,7 +150,7 @@ open class AVAudioFile: NSObject, @unchecked Sendable {
     /// Appends the buffer's valid frames.
     open func write(from buffer: AVAudioPCMBuffer) throws {
         try check(buffer)
-        try state.update { state in
+        try state.sync { state in
             guard case .writing(let writer) = state.access else { throw misuse("it is not open for writing") }
             do throws(MediaError) {
                 try writer.write(buffer.samples())
@@ -150,9 +163,16 @@ open class AVAudioFile: NSObject, @unchecked Sendable {
     }
 
     /// A reader with a position of its own.
-    func makeDecoder() throws(MediaError) -> any AudioDecoder {
-        if let source { return try openDecoder(for: source) }
-        return try openDecoder(for: FileBytes(path: url.path))
+    func makeSource(on host: any AudioHost) -> Source {
+        Source(format: samples, length: nil, worker: host.makeWorker()) {
+            [source, url, samples] () throws(MediaError) in
+            let bytes = if let source { source } else { try FileBytes(path: url.path) }
+            let decoder = try openDecoder(for: bytes)
+            guard decoder.format.channels == samples.channels else {
+                throw MediaError(.damaged, "it has been replaced")
+            }
+            return decoder
+        }
     }
 
     /// As on iOS, a buffer's rate is not looked at.

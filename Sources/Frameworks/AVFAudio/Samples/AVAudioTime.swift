@@ -3,7 +3,7 @@ import BatonRuntime
 /// Now, in nanoseconds on the clock of `AVAudioTime`. That is the simulated phone's while one runs.
 public func mach_absolute_time() -> UInt64 {
     let context = AppContext.current
-    return AVAudioTime.hostTime(forSeconds: context.read { context.host.now })
+    return AVAudioTime.hostTime(forSeconds: context.host.now)
 }
 
 /// A moment, on the host's clock, in frames at some rate, or both.

@@ -4,15 +4,13 @@ import BatonRuntime
 /// Tells the system what kind of sound the app makes, and tells the app what the system decided.
 open class AVAudioSession: NSObject, ContextBound, @unchecked Sendable {
     package let context: AppContext
-    private let announcer: SessionAnnouncer
+    private let storedDelegate = WeakReference<any AVAudioSessionDelegate>()
+    private let inputObservation = Locked<NSKeyValueObservation?>(nil)
 
-    init(context: AppContext) {
+    @Control init(context: AppContext) {
         self.context = context
-        announcer = SessionAnnouncer(context: context)
         super.init()
-        announcer.session = self
-        context.session.add(announcer)
-        context.session.connect()
+        context.session.add(self)
     }
 
     /// The app's one session.
@@ -21,18 +19,25 @@ open class AVAudioSession: NSObject, ContextBound, @unchecked Sendable {
     /// Players call this too, because notifications are posted whether or not the app has asked for its session.
     @discardableResult
     package static func shared(in context: AppContext) -> AVAudioSession {
-        context.singleton { AVAudioSession(context: context) }
+        defer { context.connect() }
+        return context.singleton { AVAudioSession(context: context) }
     }
 
-    package var status: SessionStatus { context.read { context.session.status } }
-    var hardware: HardwareStatus { context.read { context.session.hardware } }
+    package var status: SessionStatus { context.status }
+    var hardware: HardwareStatus { context.hardware }
 
-    func send(_ request: SessionRequest) throws { try context.send(request) }
+    func send(_ request: SessionRequest) throws { try context.request(request) }
 
     /// Hears of interruptions and of inputs coming and going, as the notifications do.
     open var delegate: (any AVAudioSessionDelegate)? {
-        get { context.read { announcer.delegate } }
-        set { context.read { announcer.setDelegate(newValue) } }
+        get { storedDelegate.value }
+        set {
+            storedDelegate.value = newValue
+            inputObservation.exchange(
+                observe(\.isInputAvailable) { session, _ in
+                    session.delegate?.inputIsAvailableChanged(session.isInputAvailable)
+                })
+        }
     }
 
     // MARK: Configuration
@@ -137,16 +142,13 @@ open class AVAudioSession: NSObject, ContextBound, @unchecked Sendable {
     open func requestRecordPermission(_ response: @escaping (Bool) -> Void) {
         guard recordPermission == .undetermined else { return response(recordPermission == .granted) }
         try? send(.requestRecordPermission)
-        context.read { context.callBack { [self] in response(recordPermission == .granted) } }
+        context.callBack(assumeSendable { [self] in response(recordPermission == .granted) })
     }
 }
 
 extension AppContext {
-    package func send(_ request: SessionRequest) throws {
-        do {
-            try perform { () throws(Refusal) in try session.send(request) }
-        } catch {
-            throw error.error
-        }
+    /// Sends a request, and throws Apple's error for a refusal.
+    package func request(_ request: SessionRequest) throws {
+        do { try send(request) } catch { throw error.error }
     }
 }

@@ -59,13 +59,13 @@ open class AVAudioSessionPortDescription: NSObject, @unchecked Sendable {
 
     /// What `setPreferredDataSource(_:)` chose, or nil.
     open var preferredDataSource: AVAudioSessionDataSourceDescription? {
-        let preferred = context.read { context.session.status.preferences.dataSources[port.id] }
+        let preferred = context.status.preferences.dataSources[port.id]
         return port.dataSources.first { $0.id == preferred }.map(describe)
     }
 
     /// Chooses one of `dataSources`, for whenever the port is in the route. Nil restores the default.
     open func setPreferredDataSource(_ dataSource: AVAudioSessionDataSourceDescription?) throws {
-        try context.send(.preferDataSource(port: port.id, source: dataSource?.dataSourceID.intValue))
+        try context.request(.preferDataSource(port: port.id, source: dataSource?.dataSourceID.intValue))
     }
 
     private func describe(_ source: DataSource) -> AVAudioSessionDataSourceDescription { .init(source, port, context) }
@@ -142,12 +142,12 @@ open class AVAudioSessionDataSourceDescription: NSObject, @unchecked Sendable {
 
     /// What `setPreferredPolarPattern(_:)` chose, or nil.
     open var preferredPolarPattern: AVAudioSession.PolarPattern? {
-        context.read { context.session.status.preferences.polarPatterns[source.id] }.map { .init(rawValue: $0) }
+        context.status.preferences.polarPatterns[source.id].map { .init(rawValue: $0) }
     }
 
     /// Chooses one of `supportedPolarPatterns`. Nil restores the default.
     open func setPreferredPolarPattern(_ pattern: AVAudioSession.PolarPattern?) throws {
-        try context.send(.preferPolarPattern(port: port.id, source: source.id, pattern: pattern?.rawValue))
+        try context.request(.preferPolarPattern(port: port.id, source: source.id, pattern: pattern?.rawValue))
     }
 
     open override var description: String { "<AVAudioSessionDataSourceDescription: \(source.name)>" }
@@ -158,7 +158,7 @@ open class AVAudioSessionDataSourceDescription: NSObject, @unchecked Sendable {
 extension AudioPort {
     /// Apps set a choice on a description and read it back from the same one.
     fileprivate func current(in context: AppContext) -> AudioPort {
-        let hardware = context.read { context.session.hardware }
+        let hardware = context.hardware
         return (hardware.route.ports + hardware.availableInputs).first { $0.id == id } ?? self
     }
 }

@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonPlayback
 import BatonRuntime
 
 /// Inert: durations of local files are always precise, and those of remote ones are what their headers give.

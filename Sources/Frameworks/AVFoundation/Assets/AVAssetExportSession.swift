@@ -1,6 +1,5 @@
 import BatonCodecs
 import BatonHost
-import BatonPlayback
 import BatonRuntime
 
 /// AAC in an M4A file.
@@ -46,7 +45,7 @@ open class AVAssetExportSession: NSObject, ContextBound, @unchecked Sendable {
     /// The part to export. By default it is everything.
     open var timeRange = CMTimeRange(start: .zero, duration: .positiveInfinity)
 
-    private let state = Locked<(status: Status, progress: Float, error: NSError?, work: ScheduledWork?)>(
+    private let state = Locked<(status: Status, progress: Float, error: NSError?, work: Cancellable?)>(
         (.unknown, 0, nil, nil))
 
     /// Nil for a preset that `allExportPresets()` does not list.
@@ -64,11 +63,16 @@ open class AVAssetExportSession: NSObject, ContextBound, @unchecked Sendable {
         presetName == AVAssetExportPresetAppleM4A ? [.m4a] : Self.containers.map(\.key)
     }
     /// `unknown` until the export starts. It is never `waiting`.
-    open var status: Status { state.value.status }
+    open var status: Status { observedState.status }
     /// From 0 to 1.
-    open var progress: Float { state.value.progress }
+    open var progress: Float { observedState.progress }
     /// Why it failed. Nil in every other status, `cancelled` included.
-    open var error: (any Error)? { state.value.error }
+    open var error: (any Error)? { observedState.error }
+
+    private var observedState: (status: Status, progress: Float, error: NSError?, work: Cancellable?) {
+        ObservedKeys.willRead(ObservedKeys.anyKey, of: state)
+        return state.value
+    }
 
     /// The handler runs on any thread, however the export ends. A failure leaves no file.
     @preconcurrency
@@ -82,7 +86,7 @@ open class AVAssetExportSession: NSObject, ContextBound, @unchecked Sendable {
                     $0 = (error == nil ? .completed : .failed, error == nil ? 1 : $0.progress, error, nil)
                 }
             }
-            context.react {}
+            Control.react { ObservedKeys.mark(state, setting: ObservedKeys.anyKey) }
             handler()
         }
         guard let outputURL, outputURL.isFileURL, let type = outputFileType, supportedFileTypes.contains(type),
@@ -97,7 +101,8 @@ open class AVAssetExportSession: NSObject, ContextBound, @unchecked Sendable {
         guard !FileManager.default.fileExists(atPath: outputURL.path) else {
             return finish(.media(.fileAlreadyExists, "\(outputURL.path): already exists"))
         }
-        context.perform { state.update { if $0.status == .unknown { $0.status = .exporting } } }
+        state.update { if $0.status == .unknown { $0.status = .exporting } }
+        ObservedKeys.didSet(ObservedKeys.anyKey, of: state)
         let (address, time) = (asset.loader.address, timeRange.start.seconds..<timeRange.end.seconds)
         let work = address.open(on: context.host) { [self] opened in
             do throws(Conversion.Failure) {
@@ -132,11 +137,10 @@ open class AVAssetExportSession: NSObject, ContextBound, @unchecked Sendable {
 
     /// Stops, and leaves no file.
     open func cancelExport() {
-        context.perform {
-            state.update {
-                if $0.status == .unknown || $0.status == .exporting { ($0.status, $0.work) = (.cancelled, nil) }
-            }
+        state.update {
+            if $0.status == .unknown || $0.status == .exporting { ($0.status, $0.work) = (.cancelled, nil) }
         }
+        ObservedKeys.didSet(ObservedKeys.anyKey, of: state)
     }
 
     private func convert(_ source: MediaAddress.Opened, _ time: Range<Double>, _ container: Container, to url: URL)

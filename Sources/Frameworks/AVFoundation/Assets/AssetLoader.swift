@@ -1,6 +1,5 @@
 import BatonCodecs
 import BatonHost
-import BatonPlayback
 import BatonRuntime
 
 /// Everything that an asset can say about itself. It is all loaded at once.
@@ -16,13 +15,13 @@ struct AssetFacts: Sendable {
 }
 
 /// Loads an asset's facts once, for any number of callers on any thread.
-final class AssetLoader: @unchecked Sendable {
+final class AssetLoader: Sendable {
     typealias Outcome = Result<AssetFacts, MediaError>
 
     private struct State {
         var outcome: Outcome?
         var waiting: [@Sendable (Outcome) -> Void] = []
-        var work: ScheduledWork?
+        var work: Cancellable?
         var isLoading = false
         var attempt = 0
     }
@@ -50,11 +49,10 @@ final class AssetLoader: @unchecked Sendable {
 
     /// Blocks until they are loaded, as Apple's synchronous properties do.
     var facts: AssetFacts? {
-        let done = DispatchSemaphore(value: 0)
-        load { _ in done.signal() }
+        let loaded = Promise<Outcome>()
+        load { loaded.fulfill($0) }
         // A simulated network cannot come back while its test is blocked here.
-        if outcome == nil { _ = done.wait(timeout: .now() + 60) }
-        return try? outcome?.get()
+        return try? loaded.wait(until: .now() + 60)?.get()
     }
 
     func load(then completion: @escaping @Sendable (Outcome) -> Void) {

@@ -33,30 +33,31 @@ open class AVPlayer: NSObject, ContextBound, @unchecked Sendable {
 
     package let context = AppContext.current
     let engine: PlayerEngine
-    private var settings = (defaultRate: Float(1), volume: Float(1), isMuted: false, allowsExternalPlayback: true)
 
     public override init() {
-        engine = PlayerEngine(context: context)
+        engine = Control.withLock { [context] in PlayerEngine(context: context) }
         super.init()
         setUp(with: nil)
     }
 
     /// Starts to load the item, and stays paused. An item that is in another player is a programming error.
     public init(playerItem item: AVPlayerItem?) {
-        engine = PlayerEngine(context: context)
+        engine = Control.withLock { [context] in PlayerEngine(context: context) }
         super.init()
         setUp(with: item)
     }
 
     /// Makes an item for a `file`, `http` or `https` URL and starts to load it. The player stays paused.
     public init(url URL: URL) {
-        engine = PlayerEngine(context: context)
+        engine = Control.withLock { [context] in PlayerEngine(context: context) }
         super.init()
         setUp(with: AVPlayerItem(url: URL))
     }
 
+    deinit { Control.withLock { engine.close() } }
+
     private func setUp(with item: AVPlayerItem?) {
-        context.perform {
+        Control.withLock {
             engine.player = self
             engine.isQueue = self is AVQueuePlayer
             engine.actionAtItemEnd = engine.isQueue ? .advance : .pause
@@ -65,25 +66,28 @@ open class AVPlayer: NSObject, ContextBound, @unchecked Sendable {
     }
 
     /// Ready once an item has been. It fails only when media services are reset.
-    open var status: Status { context.read { engine.status } }
+    open var status: Status { engine.value { $0.status } }
     /// Nil unless media services were reset. Bad media shows in the item's `error`.
-    open var error: (any Error)? { context.read { engine.error } }
+    open var error: (any Error)? { engine.value { $0.error } }
 
     // MARK: Items
 
     /// The item that is playing, or would be. It is nil once a queue has run out.
-    open var currentItem: AVPlayerItem? { context.read { engine.items.first } }
+    open var currentItem: AVPlayerItem? { engine.value { $0.items.first.map(Identity.init) }?.object }
 
     /// The rate stays. Replacing an item with itself does nothing.
     open func replaceCurrentItem(with item: AVPlayerItem?) {
-        context.perform { engine.setItems((item.map { [$0] } ?? []) + engine.items.dropFirst().filter { $0 !== item }) }
+        Control.withLock {
+            engine.setItems((item.map { [$0] } ?? []) + engine.items.dropFirst().filter { $0 !== item })
+        }
     }
 
     /// It starts as `pause`, or in a queue as `advance`. Setting `advance` outside a queue is a programming error.
     open var actionAtItemEnd: ActionAtItemEnd {
-        get { context.read { engine.actionAtItemEnd } }
+        get { engine.value { $0.actionAtItemEnd } }
         set {
-            precondition(newValue != .advance || engine.isQueue, "Only an AVQueuePlayer can advance at an item's end")
+            precondition(
+                newValue != .advance || self is AVQueuePlayer, "Only an AVQueuePlayer can advance at an item's end")
             change { engine.actionAtItemEnd = newValue }
         }
     }
@@ -92,36 +96,31 @@ open class AVPlayer: NSObject, ContextBound, @unchecked Sendable {
 
     /// 0 is paused. A positive rate activates the session, and stays 0 if that is refused.
     open var rate: Float {
-        get { context.read { engine.rate } }
-        set { context.perform { engine.setRate(newValue) } }
+        get { engine.value { $0.rate } }
+        set { engine.setRate(newValue) }
     }
 
     /// The rate that `play()` sets.
     open var defaultRate: Float {
-        get { context.read { settings.defaultRate } }
-        set { change { settings.defaultRate = newValue } }
+        get { engine.value { $0.settings.defaultRate } }
+        set { change { engine.settings.defaultRate = newValue } }
     }
 
     /// Sets `rate` to `defaultRate`. An item that has paused at its end needs a seek first.
-    open func play() { context.perform { engine.setRate(settings.defaultRate) } }
+    open func play() { engine.setRate(Control.withLock { engine.settings.defaultRate }) }
     /// Sets `rate` to 0. The position stays, and so does the session's activation.
-    open func pause() { context.perform { engine.setRate(0) } }
+    open func pause() { engine.setRate(0) }
     /// Starts as soon as there is any data.
-    open func playImmediately(atRate rate: Float) { context.perform { engine.setRate(rate, immediately: true) } }
+    open func playImmediately(atRate rate: Float) { engine.setRate(rate, immediately: true) }
 
     /// Whether time is moving. Pausing a player that is paused tells this property's observers again.
-    open var timeControlStatus: TimeControlStatus {
-        context.read {
-            context.observations.repeatsRead += engine.repeatedPauses
-            return engine.timeControlStatus
-        }
-    }
+    open var timeControlStatus: TimeControlStatus { engine.value { $0.timeControlStatus } }
     /// Nil unless `timeControlStatus` is `waitingToPlayAtSpecifiedRate`.
-    open var reasonForWaitingToPlay: WaitingReason? { context.read { engine.waitingReason } }
+    open var reasonForWaitingToPlay: WaitingReason? { engine.value { $0.waitingReason } }
 
     /// Whether to wait for 2 s of data before starting, and to carry on by itself after a stall.
     open var automaticallyWaitsToMinimizeStalling: Bool {
-        get { context.read { engine.waitsToMinimizeStalling } }
+        get { engine.value { $0.waitsToMinimizeStalling } }
         set { change { engine.waitsToMinimizeStalling = newValue } }
     }
 
@@ -129,26 +128,26 @@ open class AVPlayer: NSObject, ContextBound, @unchecked Sendable {
 
     /// Linear gain, from 0 to 1.
     open var volume: Float {
-        get { context.read { settings.volume } }
-        set { change { settings.volume = newValue.clamped(to: 0...1) } }
+        get { engine.value { $0.settings.volume } }
+        set { change { engine.settings.volume = newValue.clamped(to: 0...1) } }
     }
 
     /// Silences this player while time runs on. `volume` keeps its value.
     open var isMuted: Bool {
-        get { context.read { settings.isMuted } }
-        set { change { settings.isMuted = newValue } }
+        get { engine.value { $0.settings.isMuted } }
+        set { change { engine.settings.isMuted = newValue } }
     }
 
     /// Inert: it concerns video.
     open var allowsExternalPlayback: Bool {
-        get { context.read { settings.allowsExternalPlayback } }
-        set { change { settings.allowsExternalPlayback = newValue } }
+        get { engine.value { $0.settings.allowsExternalPlayback } }
+        set { change { engine.settings.allowsExternalPlayback = newValue } }
     }
 
-    private func change(_ body: () -> Void) {
-        context.perform {
+    private func change(_ key: String = #function, _ body: @Control () -> Void) {
+        engine.set(key) {
             body()
-            engine.transport.setVolume(settings.isMuted ? 0 : settings.volume)
+            engine.transport.setVolume(engine.settings.isMuted ? 0 : engine.settings.volume)
             engine.update()
         }
     }
@@ -169,7 +168,7 @@ open class AVPlayer: NSObject, ContextBound, @unchecked Sendable {
     /// Moves to the exact frame. The handler gets false if another seek comes first.
     @preconcurrency
     open func seek(to time: CMTime, completionHandler: @escaping @Sendable (Bool) -> Void) {
-        guard let currentItem else { return context.read { context.callBack { completionHandler(false) } } }
+        guard let currentItem else { return context.callBack { completionHandler(false) } }
         currentItem.seek(to: time, completionHandler: completionHandler)
     }
 
@@ -207,11 +206,13 @@ open class AVPlayer: NSObject, ContextBound, @unchecked Sendable {
     open func addBoundaryTimeObserver(
         forTimes times: [NSValue], queue: DispatchQueue?, using block: @escaping @Sendable () -> Void
     ) -> Any {
-        add(.init(.at(times.map(\.timeValue.seconds)), queue: queue) { _ in block() })
+        add(.init(.at(times.map(\.timeValue.seconds).filter { !$0.isNaN }), queue: queue) { _ in block() })
     }
 
     /// The observer's block is not called again.
-    open func removeTimeObserver(_ observer: Any) { change { engine.timeObservers.remove(observer) } }
+    open func removeTimeObserver(_ observer: Any) {
+        if let observer = observer as? TimeObservers.Observer { change { engine.timeObservers.remove(observer) } }
+    }
 
     private func add(_ observer: TimeObservers.Observer) -> Any {
         change {
@@ -231,23 +232,23 @@ open class AVQueuePlayer: AVPlayer, @unchecked Sendable {
     /// Queues the items in order. One that appears twice, or is in another player, is a programming error.
     public init(items: [AVPlayerItem]) {
         super.init()
-        context.perform { engine.setItems(items) }
+        Control.withLock { engine.setItems(items) }
     }
 
     /// The current item and those after it.
-    open func items() -> [AVPlayerItem] { context.read { engine.items } }
+    open func items() -> [AVPlayerItem] { engine.value { $0.items.map(Identity.init) }.map(\.object) }
 
     /// Removes the current item and goes on to the next. After the last one the rate becomes 0.
-    open func advanceToNextItem() { context.perform { engine.dropItems(1) } }
+    open func advanceToNextItem() { Control.withLock { engine.dropItems(1) } }
 
     /// Whether the item is in no player, and `afterItem` is nil or in this queue.
     open func canInsert(_ item: AVPlayerItem, after afterItem: AVPlayerItem?) -> Bool {
-        context.read { item.state.engine == nil && afterItem.map { $0.state.engine === engine } ?? true }
+        Control.withLock { item.state.engine == nil && afterItem.map { $0.state.engine === engine } ?? true }
     }
 
     /// After nil appends. An item that is in a player already is a programming error.
     open func insert(_ item: AVPlayerItem, after afterItem: AVPlayerItem?) {
-        context.perform {
+        Control.withLock {
             let appends = afterItem == nil || afterItem === engine.items.last
             let previous = appends ? nil : engine.items.firstIndex { $0 === afterItem }
             let place = previous.map { $0 + 1 } ?? engine.items.count
@@ -257,12 +258,12 @@ open class AVQueuePlayer: AVPlayer, @unchecked Sendable {
 
     /// Removing the current item advances. One that is not in the queue is ignored.
     open func remove(_ item: AVPlayerItem) {
-        context.perform {
+        Control.withLock {
             guard let place = engine.items.firstIndex(where: { $0 === item }) else { return }
             engine.replaceItems(in: place..<place + 1, with: [])
         }
     }
 
     /// Removes the current item too, which pauses the player.
-    open func removeAllItems() { context.perform { engine.setItems([]) } }
+    open func removeAllItems() { Control.withLock { engine.setItems([]) } }
 }

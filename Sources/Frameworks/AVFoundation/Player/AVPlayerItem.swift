@@ -1,6 +1,5 @@
 import BatonCodecs
 import BatonHost
-import BatonPlayback
 import BatonRuntime
 
 /// The `NSError` of a `failedToPlayToEndTimeNotification`.
@@ -50,8 +49,11 @@ open class AVPlayerItem: NSObject, ContextBound, @unchecked Sendable {
     public init(asset: AVAsset, automaticallyLoadedAssetKeys: [String]?) {
         storedAsset = asset
         super.init()
-        state = ItemState(item: self, loadsAsset: automaticallyLoadedAssetKeys?.isEmpty == false)
+        let (asset, loadsAsset) = (self.asset, automaticallyLoadedAssetKeys?.isEmpty == false)
+        state = Control.withLock { ItemState(item: self, asset: asset, loadsAsset: loadsAsset) }
     }
+
+    deinit { Control.withLock { state.close() } }
 
     /// Any key makes the asset load along with the item.
     public convenience init(asset: AVAsset, automaticallyLoadedAssetKeys: [AVPartialAsyncProperty<AVAsset>]) {
@@ -67,30 +69,30 @@ open class AVPlayerItem: NSObject, ContextBound, @unchecked Sendable {
     open var asset: AVAsset { storedAsset }
     /// `unknown` until a player has loaded it. A ready item can still fail later.
     open var status: Status {
-        context.read { state.error != nil ? .failed : state.track != nil ? .readyToPlay : .unknown }
+        state.value { $0.error != nil ? .failed : $0.track != nil ? .readyToPlay : .unknown }
     }
     /// Why it failed. Its description names the address and the cause.
-    open var error: (any Error)? { context.read { state.error } }
+    open var error: (any Error)? { state.value { $0.error } }
     /// Its one audio track, once it is ready.
-    open var tracks: [AVPlayerItemTrack] { context.read { state.tracks } }
+    open var tracks: [AVPlayerItemTrack] { state.value { $0.tracks } }
 
     /// Indefinite until it is ready, and for a live stream.
     open var duration: CMTime {
-        context.read {
-            state.track.flatMap { track in track.duration.map { CMTime(nearest: $0, scale: track.format.sampleRate) } }
+        state.value {
+            $0.track.flatMap { track in track.duration.map { CMTime(nearest: $0, scale: track.format.sampleRate) } }
         } ?? .indefinite
     }
 
     /// It starts as `timeDomain`, which keeps the pitch. It may be changed while the item plays.
     open var audioTimePitchAlgorithm: AVAudioTimePitchAlgorithm {
-        get { context.read { state.pitchAlgorithm } }
+        get { state.value { $0.pitchAlgorithm } }
         set { change { state.pitchAlgorithm = newValue } }
     }
 
     // MARK: Time
 
     /// The position, to the nearest nanosecond. After a seek it is the target at once.
-    open func currentTime() -> CMTime { context.read { CMTime(nearest: state.position) } }
+    open func currentTime() -> CMTime { Control.withLock { CMTime(nearest: state.position) } }
 
     /// Moves to the exact frame. The handler gets false if another seek comes first.
     @preconcurrency
@@ -120,41 +122,41 @@ open class AVPlayerItem: NSObject, ContextBound, @unchecked Sendable {
 
     /// The one range that can be played without the network.
     open var loadedTimeRanges: [NSValue] {
-        context.read { state.loadedTime }.map { [NSValue(timeRange: .init(seconds: $0))] } ?? []
+        state.value { $0.loadedTime }.map { [NSValue(timeRange: .init(seconds: $0))] } ?? []
     }
     /// The whole duration, or for a live stream what is loaded.
     open var seekableTimeRanges: [NSValue] {
         duration.isNumeric ? [NSValue(timeRange: CMTimeRange(start: .zero, duration: duration))] : loadedTimeRanges
     }
     /// Whether 2 s, or all the rest, is loaded.
-    open var isPlaybackLikelyToKeepUp: Bool { context.read { state.hasEnoughData } }
+    open var isPlaybackLikelyToKeepUp: Bool { state.value { $0.hasEnoughData } }
     /// Whether nothing is loaded at the current position, as before the item is ready.
-    open var isPlaybackBufferEmpty: Bool { context.read { !state.hasData } }
+    open var isPlaybackBufferEmpty: Bool { state.value { !$0.hasData } }
     /// Whether a stream has loaded as far ahead as it will. A local file's is full once it is ready.
-    open var isPlaybackBufferFull: Bool { context.read { state.stream?.buffer.isFull ?? (state.track != nil) } }
+    open var isPlaybackBufferFull: Bool { state.value { $0.stream?.buffer.isFull ?? ($0.track != nil) } }
 
     /// How far ahead to load. 0 means 30 s. The buffer never exceeds 32 MB of samples.
     open var preferredForwardBufferDuration: TimeInterval {
-        get { context.read { state.wantedAhead } }
+        get { state.value { $0.wantedAhead } }
         set { change { state.wantedAhead = newValue } }
     }
 
     // MARK: Metadata
 
     /// The title that a radio station is playing.
-    open var timedMetadata: [AVMetadataItem]? { context.read { state.radioTitle.map { [$0] } } }
+    open var timedMetadata: [AVMetadataItem]? { state.value { $0.radioTitle.map(Identity.init) }.map { [$0.object] } }
     /// Those that were added, in order.
-    open var outputs: [AVPlayerItemOutput] { context.read { state.outputs } }
+    open var outputs: [AVPlayerItemOutput] { state.value { $0.outputs.map(Identity.init) }.map(\.object) }
 
     /// Retains the output, and gives it radio titles from now on. Adding it again does nothing.
     open func add(_ output: AVPlayerItemOutput) {
-        change { if !state.outputs.contains(output) { state.outputs.append(output) } }
+        change { if !state.outputs.contains(where: { $0 === output }) { state.outputs.append(output) } }
     }
     /// The output gets no more titles. One that was never added is ignored.
     open func remove(_ output: AVPlayerItemOutput) { change { state.outputs.removeAll { $0 === output } } }
 
-    private func change(_ body: () -> Void) {
-        context.perform {
+    private func change(_ key: String = #function, _ body: @Control () -> Void) {
+        state.set(key) {
             body()
             state.engine?.update()
         }

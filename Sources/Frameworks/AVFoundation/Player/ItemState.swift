@@ -1,12 +1,12 @@
 import BatonCodecs
 import BatonHost
-import BatonPlayback
 import BatonPolicy
 import BatonRuntime
 
-/// An item's loading, buffer and position. Use it with the context's lock held.
-final class ItemState: @unchecked Sendable {
-    private final class Seek {
+/// An item's loading, buffer and position.
+@Control
+final class ItemState: Observed {
+    @Control private final class Seek {
         var completion: (@Sendable (Bool) -> Void)?
         var isAnnounced = false
     }
@@ -26,31 +26,37 @@ final class ItemState: @unchecked Sendable {
     /// Its position while the transport does not hold it.
     var restingPosition: Seconds = 0
 
-    private(set) var track: (any Track)?
+    private(set) var track: Source?
     private(set) var tracks: [AVPlayerItemTrack] = []
     private(set) var error: NSError?
     private(set) var radioTitle: AVMetadataItem?
 
     private weak var item: AVPlayerItem?
     private let context: AppContext
-    private let asset: AVAsset
+    private let loader: AssetLoader
+    private var asset: AVAsset?
     private let loadsAsset: Bool
-    private var loading: ScheduledWork?
-    private var news: ScheduledWork?
+    private var loading: Cancellable?
+    private var progress: Cancellable?
     /// Present until the main queue has turned, since apps start to observe an item after giving it to a player.
-    private var turn: ScheduledWork?
-    private var arrival: Result<any Track, MediaError>?
+    private var turn: Cancellable?
+    private var arrival: Result<Source, MediaError>?
     private var seek: Seek?
 
-    init(item: AVPlayerItem, loadsAsset: Bool) {
+    init(item: AVPlayerItem, asset: AVAsset, loadsAsset: Bool) {
         self.item = item
         self.loadsAsset = loadsAsset
-        (context, asset) = (item.context, item.asset)
+        (context, self.asset, loader) = (item.context, asset, asset.loader)
     }
 
-    deinit { seek?.completion?(false) }
+    /// Its item is going, so it lets go of everything of the app's.
+    func close() {
+        finishSeek(false)
+        Control.release((asset.take(), outputs, tracks, track.take(), arrival.take(), loading.take()))
+        (outputs, tracks, turn, progress) = ([], [], nil, nil)
+    }
 
-    var stream: StreamTrack? { track as? StreamTrack }
+    var stream: Source? { track?.isRemote == true ? track : nil }
     var position: Seconds { engine?.position(of: self) ?? restingPosition }
     var loadedTime: Range<Seconds>? { stream?.buffer.time ?? track?.duration.map { 0..<$0 } }
 
@@ -71,31 +77,32 @@ final class ItemState: @unchecked Sendable {
 
     func startLoading() {
         guard loading == nil, error == nil else { return }
-        if loadsAsset { asset.loader.load { _ in } }
+        if loadsAsset { loader.load { _ in } }
         turn = context.schedule(after: Self.longestTurn) { [weak self] in self?.endTurn() }
-        context.callBack { [weak self] in self?.context.react { self?.endTurn() } }
-        loading = asset.loader.address.open(on: context.host) { [weak self, wantedAhead] result in
-            let track = result.map { $0.makeTrack(ahead: wantedAhead) { [weak self] in self?.hear {} } }
-            self?.hear { [weak self] in self?.arrival = track }
+        context.callBack { [self] in Control.react { endTurn() } }
+        loading = loader.address.open(on: context.host) { [weak self, context, wantedAhead] result in
+            let track = result.map { $0.makeSource(ahead: wantedAhead) { [weak self] in self?.noteProgress(nil) } }
+            // The mixer's rate follows the hardware.
+            if case .success = track { context.connect() }
+            self?.noteProgress(track)
         }
     }
 
-    /// Takes news from a worker. It acts later, because a simulated worker calls from the middle of things.
-    private func hear(_ note: @escaping @Sendable () -> Void) {
-        context.host.runLocked { [weak self] in
-            note()
-            guard let self, news == nil else { return }
-            news = context.schedule(after: 0) { [weak self] in self?.actOnNews() }
+    /// The worker calls this. It acts later, so that a load never completes inside the call that started it.
+    private nonisolated func noteProgress(_ loaded: Result<Source, MediaError>?) {
+        Control.withLock {
+            arrival = loaded ?? arrival
+            progress = progress ?? context.schedule(after: 0) { [weak self] in self?.applyProgress() }
         }
     }
 
     private func endTurn() {
-        if turn.take() != nil && arrival != nil { actOnNews() }
+        if turn.take() != nil && arrival != nil { applyProgress() }
     }
 
-    private func actOnNews() {
-        news = nil
-        guard turn == nil else { return }
+    private func applyProgress() {
+        progress = nil
+        guard turn == nil, let asset else { return }
         switch arrival.take() {
         case .success(let loaded):
             (track, tracks) = (loaded, [AVPlayerItemTrack(of: asset)])
@@ -103,12 +110,14 @@ final class ItemState: @unchecked Sendable {
         case .failure(let failure): fail(failure)
         case nil: break
         }
+        didChange()
         engine?.dataChanged(of: self)
     }
 
     func fail(_ failure: MediaError) {
-        error = failure.error(about: asset.loader.address.url)
+        error = failure.error(about: loader.address.url)
         loading = nil
+        didChange()
         finishSeek(false)
     }
 
@@ -130,7 +139,7 @@ final class ItemState: @unchecked Sendable {
     func completeSeekIfReady() {
         guard let seek, !seek.isAnnounced, hasData else { return }
         seek.isAnnounced = true
-        context.callBack { [context] in context.read { seek.completion.take() }?(true) }
+        context.callBack { Control.withLock { seek.completion.take() }?(true) }
     }
 
     func finishSeek(_ succeeded: Bool) {
@@ -149,7 +158,8 @@ final class ItemState: @unchecked Sendable {
                 isRadio: true)
             radioTitle = title
             for case let output as AVPlayerItemMetadataOutput in outputs {
-                output.deliver(title, from: tracks.first, in: context)
+                Control.afterUnlock { [context, track = tracks.first] in output.deliver(title, from: track, in: context)
+                }
             }
         }
     }

@@ -1,20 +1,20 @@
 import BatonCodecs
-import BatonPlayback
 import BatonPolicy
 import BatonRuntime
 
 /// What an `AVPlayer` does (P11–P15). Calls and events change the facts, and `update` derives the rest.
-/// Use it with the context's lock held.
-final class PlayerEngine: @unchecked Sendable {
+@Control
+final class PlayerEngine: Observed {
     /// Items beyond these do not load yet, so a long queue opens no more files than a short one.
     private static let itemsToLoad = 3
 
     weak var player: AVPlayer?
-    let transport: Transport
+    nonisolated let transport: Transport
     let timeObservers: TimeObservers
     var waitsToMinimizeStalling = true
     var actionAtItemEnd = AVPlayer.ActionAtItemEnd.pause
     var isQueue = false
+    var settings = (defaultRate: Float(1), volume: Float(1), isMuted: false, allowsExternalPlayback: true)
 
     /// The first is the current one.
     private(set) var items: [AVPlayerItem] = []
@@ -23,10 +23,8 @@ final class PlayerEngine: @unchecked Sendable {
     private(set) var error: NSError?
     private(set) var timeControlStatus = AVPlayer.TimeControlStatus.paused
     private(set) var waitingReason: AVPlayer.WaitingReason?
-    /// Observers hear of a pause even if the player was already paused (P12).
-    private(set) var repeatedPauses = 0
 
-    private let context: AppContext
+    private nonisolated let context: AppContext
     /// The item whose track the transport holds.
     private var loaded: ItemState?
     /// When the current item reached its end, for as long as it stays there.
@@ -38,17 +36,18 @@ final class PlayerEngine: @unchecked Sendable {
         self.context = context
         transport = Transport(context: context)
         timeObservers = TimeObservers(context: context)
-        context.read {
-            transport.onEvent = { [weak self] in self?.handle($0) }
-            context.session.add(self)
-        }
+        transport.onEvent = { [weak self] in self?.handle($0) }
+        context.session.add(self)
     }
 
-    deinit {
-        context.react {
-            loaded?.restingPosition = transport.position
-            context.session.setPlaying(false, ObjectIdentifier(self))
-        }
+    /// Its player is going, so it stops and lets go of everything of the app's.
+    func close() {
+        unload()
+        for item in items { item.state.engine = nil }
+        Control.release(items)
+        (items, rate) = ([], 0)
+        timeObservers.removeAll()
+        context.session.setPlaying(false, self)
     }
 
     private var current: ItemState? { items.first?.state }
@@ -68,6 +67,7 @@ final class PlayerEngine: @unchecked Sendable {
     /// Looks only at the items that come and go, so that a long queue is as cheap to edit as a short one.
     func replaceItems(in range: Range<Int>, with added: [AVPlayerItem]) {
         let removed = Array(items[range])
+        Control.release(removed)
         let (coming, going) = (Set(added.map(ObjectIdentifier.init)), Set(removed.map(ObjectIdentifier.init)))
         let isAnyHere = added.contains { $0.state.engine === self && !going.contains(ObjectIdentifier($0)) }
         precondition(coming.count == added.count && !isAnyHere, "An AVPlayerItem can be in a queue only once")
@@ -80,23 +80,28 @@ final class PlayerEngine: @unchecked Sendable {
         for item in removed where !coming.contains(ObjectIdentifier(item)) {
             item.state.engine = nil
             item.state.finishSeek(false)
+            item.state.didChange()
         }
         let ranOut = isQueue && first == nil && !items.isEmpty
         items.replaceSubrange(range, with: added)
-        if ranOut { changeRate(to: 0) }  // P14
+        // A queue that runs out pauses (P14).
+        if ranOut { changeRate(to: 0) }
         update()
     }
 
-    func setRate(_ wanted: Float, immediately: Bool = false) {
+    nonisolated func setRate(_ wanted: Float, immediately: Bool = false) {
         AVAudioSession.shared(in: context)
         // At its end an item needs a seek first (P13). Nothing plays backwards.
-        let isStuck = (endedAt != nil && actionAtItemEnd != .none) || current?.error != nil
+        let isStuck = Control.withLock { (endedAt != nil && actionAtItemEnd != .none) || current?.error != nil }
         let mayPlay = wanted > 0 && !isStuck && transport.claimSession()
-        if wanted <= 0 { context.host.note(.askedForQuiet) }
-        if wanted <= 0 && timeControlStatus == .paused && context.observations.allowsRepeats { repeatedPauses += 1 }
-        startsOnAnyData = immediately
-        changeRate(to: mayPlay ? wanted : 0)
-        update()
+        set("rate") {
+            if wanted <= 0 { context.host.note(.pausedOrStopped) }
+            // Observers hear of a pause even if the player was already paused (P12).
+            if wanted <= 0 { didChange(setting: "timeControlStatus") }
+            startsOnAnyData = immediately
+            changeRate(to: mayPlay && context.session.status.isActive ? wanted : 0)
+            update()
+        }
     }
 
     /// The item's resting position is where it wants to be.
@@ -111,7 +116,6 @@ final class PlayerEngine: @unchecked Sendable {
 
     func dataChanged(of item: ItemState) {
         if item.track != nil && status == .unknown { status = .readyToPlay }
-        if item === loaded { transport.dataArrived() }
         update()
     }
 
@@ -124,7 +128,6 @@ final class PlayerEngine: @unchecked Sendable {
     private func unload() {
         loaded?.restingPosition = transport.position
         (loaded, endedAt) = (nil, nil)
-        transport.stop()
         transport.load(nil)
     }
 
@@ -132,9 +135,10 @@ final class PlayerEngine: @unchecked Sendable {
 
     func update() {
         guard !isUpdating else { return }
+        didChange()
         if isQueue && current?.error != nil {
             // Observers of the item get to see why, before it goes.
-            context.observations.capture()
+            ObservedKeys.publish()
             return dropItems(1)
         }
         isUpdating = true
@@ -143,11 +147,13 @@ final class PlayerEngine: @unchecked Sendable {
         for item in items.prefix(Self.itemsToLoad) { item.state.startLoading() }
         loadTransport()
         controlTime()
+        didChange()
+        for item in items.prefix(Self.itemsToLoad) { item.state.didChange() }
         for item in items.prefix(Self.itemsToLoad) { item.state.completeSeekIfReady() }
         if transport.isPlaying { loaded?.announceTitles(upTo: transport.position) }
         transport.wake(at: [timeObservers.nextTime, loaded?.nextTitleTime].compactMap { $0 }.min())
         // Waiting for data keeps an app alive, as playing does.
-        context.session.setPlaying(rate > 0 && current != nil && endedAt == nil, ObjectIdentifier(self))
+        context.session.setPlaying(rate > 0 && current != nil && endedAt == nil, self)
     }
 
     private func loadTransport() {
@@ -157,8 +163,9 @@ final class PlayerEngine: @unchecked Sendable {
             timeObservers.jump(to: transport.position)
         }
         guard let loaded, endedAt == nil, loaded.error == nil else { return }
-        let following = actionAtItemEnd == .advance ? items.dropFirst().prefix(Self.itemsToLoad - 1).map(\.state!) : []
-        transport.setUpcoming(following.prefix { $0.track != nil && $0.restingPosition == 0 }.compactMap(\.track))
+        let following =
+            actionAtItemEnd == .advance ? items.dropFirst().prefix(Self.itemsToLoad - 1).map { $0.state! } : []
+        transport.setUpcoming(following.prefix { $0.track != nil && $0.restingPosition == 0 }.compactMap { $0.track })
         if rate > 0 {
             transport.setSpeed(
                 Speed(Double(rate.clamped(to: 0.0625...16)), keepsPitch: loaded.pitchAlgorithm != .varispeed))
@@ -181,7 +188,7 @@ final class PlayerEngine: @unchecked Sendable {
         } else {
             if timeControlStatus == .paused || waitingReason == .noItemToPlay {
                 (timeControlStatus, waitingReason) = (.waitingToPlayAtSpecifiedRate, .evaluatingBufferingRate)
-                context.observations.capture()
+                ObservedKeys.publish()
             }
             (timeControlStatus, waitingReason) = (.waitingToPlayAtSpecifiedRate, .toMinimizeStalls)
         }
@@ -232,14 +239,14 @@ final class PlayerEngine: @unchecked Sendable {
 
 extension PlayerEngine: SessionClient {
     func sessionDecided(_ decision: Decision) {
-        switch decision.action {
-        case .interrupted, .halted, .mediaServicesLost, .killed, .routeChanged(.oldDeviceUnavailable, _, _):
-            changeRate(to: 0)  // P15
-        case .mediaServicesReset(keepsPlayers: false):
+        // An unplug pauses it too, and it never resumes by itself (P15).
+        switch decision.isUnplug ? .stop : Directive(decision) {
+        case .stop: changeRate(to: 0)
+        case .dead:
             (status, error) = (
                 .failed, .media(.mediaServicesWereReset, "Media services were reset. Make a new player.")
             )
-        case .thawed: break
+        case .run: break
         default: return
         }
         update()

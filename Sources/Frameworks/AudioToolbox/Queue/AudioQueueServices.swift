@@ -196,7 +196,7 @@ public func AudioQueueGetCurrentTime(
     queues.call(inAQ) { queue throws(StatusError) in
         guard queue.io.isRunning || queue.io.isPaused else { throw StatusError(status: kAudioQueueErr_InvalidRunState) }
         outTimeStamp?.pointee = AudioTimeStamp(
-            frame: queue.currentFrame, seconds: queue.context.read { queue.context.host.now })
+            frame: queue.currentFrame, seconds: queue.context.host.now)
         outTimelineDiscontinuity?.pointee = false
     }
 }

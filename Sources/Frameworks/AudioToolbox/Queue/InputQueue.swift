@@ -1,8 +1,9 @@
-import BatonLive
 import BatonMixer
 import BatonPolicy
+import BatonRuntime
 
 /// Fills buffers in order. What is captured while the app holds all of them is lost after a second.
+/// It is unchecked because `Queue` is.
 final class InputQueue: Queue, @unchecked Sendable {
     private let callback: AudioQueueInputCallbackBlock
     private var empty = Backlog<QueueBuffer>()

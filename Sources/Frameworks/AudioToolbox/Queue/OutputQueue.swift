@@ -1,11 +1,11 @@
 import BatonCodecs
-import BatonGraph
 import BatonHost
-import BatonLive
 import BatonMixer
 import BatonPolicy
+import BatonRuntime
 
 /// Plays buffers in order. Each goes back to the app when its last frame has been rendered.
+/// It is unchecked because `Queue` is.
 final class OutputQueue: Queue, @unchecked Sendable {
     private struct Entry {
         let buffer: QueueBuffer
@@ -30,7 +30,7 @@ final class OutputQueue: Queue, @unchecked Sendable {
     /// On the queue's timeline: what has been rendered, and where the next buffer would begin.
     private var frames = (taken: 0, enqueued: 0)
     private var rendered = 0
-    private lazy var retuner = Retuner(sampleRate: Int(format.mSampleRate), channels: format.channels)
+    private var timePitch: TimePitch?
     private var startTime: Seconds?
     /// Frames of silence since the last buffer, once it has been told to stop at the end. It then retains itself.
     private var ending: (silence: Int, isAnnounced: Bool, queue: OutputQueue)?
@@ -90,7 +90,7 @@ final class OutputQueue: Queue, @unchecked Sendable {
     override func drain(isEnd: Bool) -> [() -> Void] {
         let all = decoded.map(\.entry) + entries.elements
         (entries, decoded, ending) = (Backlog(), [], nil)
-        retuner.reset()
+        timePitch = nil
         frames = isEnd ? (0, 0) : (frames.taken, frames.taken)
         if isEnd { rendered = 0 }
         transcoder.reset()
@@ -142,7 +142,9 @@ final class OutputQueue: Queue, @unchecked Sendable {
             post(done)
             // What the stretcher has read ahead has to come out too.
             let hasEnded =
-                ending.map { !$0.isAnnounced && $0.silence > (retuner.readsAhead ? Int(format.mSampleRate / 4) : 0) }
+                ending.map {
+                    !$0.isAnnounced && $0.silence > (timePitch?.readsAhead == true ? Int(format.mSampleRate / 4) : 0)
+                }
                 ?? false
             if hasEnded { ending?.isAnnounced = true }
             return (samples, hasEnded)
@@ -164,7 +166,13 @@ final class OutputQueue: Queue, @unchecked Sendable {
         let (speed, pitch) = (
             Double(wanted[kAudioQueueParam_PlayRate] ?? 1), exp2(Double(wanted[kAudioQueueParam_Pitch] ?? 0) / 1200)
         )
-        return retuner.make(frames: frames, speed: speed, pitch: pitch, from: take)
+        if timePitch == nil && (speed, pitch) != (1, 1) {
+            timePitch = TimePitch(sampleRate: Int(format.mSampleRate), channels: format.channels)
+        }
+        guard let timePitch else { return take(frames) }
+        var samples: [Float] = []
+        timePitch.render(frames: frames, speed: speed, pitch: pitch, into: &samples) { $1 += take($0) }
+        return samples
     }
 
     private func take(frames wanted: Int, _ events: inout [AudioQueueParameterEvent], _ done: inout [() -> Void])

@@ -1,7 +1,5 @@
 import BatonHost
-import BatonLive
 import BatonMixer
-import BatonPlayback
 import BatonPolicy
 import BatonRuntime
 
@@ -38,7 +36,8 @@ struct Enqueueing {
 
 /// What input and output queues share: buffers, running, meters and callbacks.
 ///
-/// `locked` guards its state, and never runs the app's code or takes the context's lock.
+/// It is unchecked because only a final class can be checked. `locked` guards its state, and never runs the app's code
+/// or takes the control lock.
 class Queue: @unchecked Sendable {
     let context = AppContext.current
     let io: LiveIO
@@ -64,8 +63,8 @@ class Queue: @unchecked Sendable {
     private var isRunning = false
     private var isDisposed = false
     private var algorithm = kAudioQueueTimePitchAlgorithm_TimeDomain
-    /// Held around each callback, so that disposal can wait for one.
-    private let callbackGate = NSRecursiveLock()
+    /// Callbacks take turns here, so that disposal can wait for one.
+    private let callbackTurns = Worker()
 
     init(_ handle: AudioQueueRef, format: AudioStreamBasicDescription, place: DispatchQueue?, records: Bool)
         throws(StatusError)
@@ -77,7 +76,7 @@ class Queue: @unchecked Sendable {
         else { throw StatusError(status: kAudioFormatUnsupportedDataFormatError) }
         (self.handle, self.format, self.place, self.transcoder) = (handle, format.completed, place, transcoder)
         io = LiveIO(context: context)
-        io.onHalt = { [weak self] in self?.setRunning(false) }
+        Control.withLock { io.onHalt = { [weak self] in self?.setRunning(false) } }
     }
 
     func locked<Result, Failure>(_ body: () throws(Failure) -> Result) throws(Failure) -> Result {
@@ -118,7 +117,10 @@ class Queue: @unchecked Sendable {
         do {
             try io.claim()
             try io.isPaused ? io.resume() : io.start(plan)
-        } catch { throw StatusError(status: io.isDefunct ? kAudioQueueErr_QueueInvalidated : error.code.status) }
+        } catch {
+            throw StatusError(
+                status: Control.withLock { io.isDefunct } ? kAudioQueueErr_QueueInvalidated : error.code.status)
+        }
         setRunning(true)
     }
 
@@ -131,18 +133,18 @@ class Queue: @unchecked Sendable {
 
     /// The buffers come back before it returns.
     func reset(isEnd: Bool = false) {
-        callbackGate.lock()
-        defer { callbackGate.unlock() }
-        locked {
-            (isResetting, latest) = (true, [])
-            post(drain(isEnd: isEnd))
+        callbackTurns.sync {
+            locked {
+                (isResetting, latest) = (true, [])
+                post(drain(isEnd: isEnd))
+            }
+            runPending()
+            locked { isResetting = false }
         }
-        runPending()
-        locked { isResetting = false }
     }
 
     func dispose(immediately: Bool) {
-        callbackGate.withLock { locked { isDisposed = true } }
+        callbackTurns.sync { locked { isDisposed = true } }
         stop(immediately: immediately)
     }
 
@@ -153,7 +155,7 @@ class Queue: @unchecked Sendable {
         guard locked({ !pending.isEmpty }) else { return }
         io.callBack { [self] in
             inPlace { [self] in
-                runPending()
+                callbackTurns.sync(runPending)
                 io.dataArrived()
             }
         }
@@ -166,8 +168,6 @@ class Queue: @unchecked Sendable {
     var hasCallbacksToRun: Bool { !pending.isEmpty || callbacksRunning > 0 }
 
     private func runPending() {
-        callbackGate.lock()
-        defer { callbackGate.unlock() }
         locked { callbacksRunning += 1 }
         while let callback = locked({ isDisposed ? nil : pending.take(1).first }) { callback() }
         locked { callbacksRunning -= 1 }

@@ -79,7 +79,7 @@ public func AudioSessionAddPropertyListener(
 /// Removes every listener of a property.
 @discardableResult
 public func AudioSessionRemovePropertyListener(_ inID: AudioSessionPropertyID) -> OSStatus {
-    LegacySession.call { $0.listeners.removeAll { $0.property == inID } }
+    LegacySession.call { $0.removeListeners { $0.property == inID } }
 }
 
 /// Removes one listener of a property.
@@ -87,5 +87,5 @@ public func AudioSessionRemovePropertyListener(_ inID: AudioSessionPropertyID) -
 public func AudioSessionRemovePropertyListenerWithUserData(
     _ inID: AudioSessionPropertyID, _ inProc: AudioSessionPropertyListener!, _ inClientData: UnsafeMutableRawPointer!
 ) -> OSStatus {
-    LegacySession.call { $0.listeners.removeAll { $0.matches(inID, inProc, inClientData) } }
+    LegacySession.call { $0.removeListeners { $0.matches(inID, inProc, inClientData) } }
 }

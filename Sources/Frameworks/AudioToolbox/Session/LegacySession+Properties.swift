@@ -30,7 +30,7 @@ extension LegacySession {
 
     /// Nil if it cannot be read.
     func value(of property: AudioSessionPropertyID) -> PropertyValue? {
-        let (status, hardware) = (context.session.status, context.session.hardware)
+        let (status, hardware) = (context.status, context.hardware)
         let (input, output) = (hardware.route.inputs.first, hardware.route.outputs.first)
         if let option = Self.options[property] { return .init(flag: status.configuration.options.contains(option)) }
         return switch property {
@@ -54,7 +54,7 @@ extension LegacySession {
         case kAudioSessionProperty_AudioInputAvailable: .init(flag: hardware.isInputAvailable)
         case kAudioSessionProperty_InputGainAvailable: .init(flag: hardware.isInputGainSettable)
         case kAudioSessionProperty_InputGainScalar: .init(hardware.inputGain)
-        case kAudioSessionProperty_InterruptionType: interruptionType.map { PropertyValue($0) }
+        case kAudioSessionProperty_InterruptionType: interruptionType.value.map { PropertyValue($0) }
         case kAudioSessionProperty_AudioRoute: .object(NSString(string: hardware.route.legacyName))
         case kAudioSessionProperty_AudioRouteDescription:
             .object(NSDictionary(dictionary: hardware.route.legacyDescription))
@@ -97,7 +97,7 @@ extension LegacySession {
             try send(.preferBufferDuration(seconds: Double(bytes.read(Float.self))))
         case kAudioSessionProperty_InputGainScalar: try send(.setInputGain(gain: bytes.read(Float.self)))
         case kAudioSessionProperty_InputSource, kAudioSessionProperty_OutputDestination:
-            let route = context.session.hardware.route
+            let route = context.hardware.route
             let port = (property == kAudioSessionProperty_InputSource ? route.inputs : route.outputs).first
             guard let port, let id = try bytes.object() as? NSNumber else { throw .unsupportedProperty }
             try send(.preferDataSource(port: port.id, source: id.intValue))
@@ -106,7 +106,7 @@ extension LegacySession {
     }
 
     private func setOption(_ option: SessionOptions, isOn: Bool) throws(StatusError) {
-        let configuration = context.session.status.configuration
+        let configuration = context.status.configuration
         // Ducking implies mixing, so it has to go too.
         let cleared = option == .mixWithOthers ? [option, .duckOthers, .interruptSpokenAudio] : option
         let options =

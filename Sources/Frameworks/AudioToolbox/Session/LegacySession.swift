@@ -2,7 +2,7 @@ import BatonPolicy
 import BatonRuntime
 
 /// The state behind the C session functions: initialisation and listeners.
-final class LegacySession: ContextBound, @unchecked Sendable {
+final class LegacySession: ContextBound, Sendable {
     struct Listener {
         let property: AudioSessionPropertyID
         let function: AudioSessionPropertyListener
@@ -19,13 +19,13 @@ final class LegacySession: ContextBound, @unchecked Sendable {
     }
 
     let context: AppContext
-    var listeners: [Listener] = []
+    private let listeners = Locked<[Listener]>([])
     /// Readable only inside the callback for an interruption's end (S43).
-    private(set) var interruptionType: AudioSessionInterruptionType?
+    let interruptionType = Locked<AudioSessionInterruptionType?>(nil)
     /// Nil until the session is initialised.
-    private var onInterruption: ((UInt32) -> Void)?
+    private let onInterruption = Locked<(@Sendable (UInt32) -> Void)?>(nil)
 
-    private init(context: AppContext) {
+    @Control private init(context: AppContext) {
         self.context = context
         context.session.add(self)
     }
@@ -37,23 +37,22 @@ final class LegacySession: ContextBound, @unchecked Sendable {
 
     static func call(_ body: (LegacySession) throws(StatusError) -> Void) -> OSStatus {
         let session = current
-        return session.context.perform {
-            guard session.onInterruption != nil else { return kAudioSessionNotInitialized }
-            return StatusError.catching { () throws(StatusError) in try body(session) }
-        }
+        guard session.onInterruption.value != nil else { return kAudioSessionNotInitialized }
+        return StatusError.catching { () throws(StatusError) in try body(session) }
     }
 
     func initialize(listener: AudioSessionInterruptionListener?, clientData: UnsafeMutableRawPointer?) -> OSStatus {
-        context.read {
-            guard onInterruption == nil else { return kAudioSessionAlreadyInitialized }
-            onInterruption = { listener?(clientData, $0) }
-            context.session.connect()
+        context.connect()
+        nonisolated(unsafe) let clientData = clientData
+        return onInterruption.update { handler in
+            guard handler == nil else { return kAudioSessionAlreadyInitialized }
+            handler = { listener?(clientData, $0) }
             return kAudioSessionNoError
         }
     }
 
     func send(_ request: SessionRequest) throws(StatusError) {
-        do { try context.session.send(request) } catch {
+        do { try context.send(request) } catch {
             throw error.code == .badParam ? .unsupportedProperty : StatusError(status: error.code.status)
         }
     }
@@ -68,20 +67,30 @@ final class LegacySession: ContextBound, @unchecked Sendable {
     ) throws(StatusError) {
         let isEvent = property == kAudioSessionProperty_AudioRouteChange || property == kAudioSessionProperty_ServerDied
         guard let function, isEvent || value(of: property) != nil else { throw .unsupportedProperty }
-        guard !listeners.contains(where: { $0.matches(property, function, clientData) }) else { return }
+        guard !listeners.value.contains(where: { $0.matches(property, function, clientData) }) else { return }
         nonisolated(unsafe) let clientData = clientData
         let observation = observe(\.[valueOf: property], options: .new) { _, change in
             guard let value = change.newValue ?? nil else { return }
             value.lend { function(clientData, property, value.size, $0) }
         }
-        listeners.append(
-            Listener(property: property, function: function, clientData: clientData, observation: observation))
+        let listener = Listener(
+            property: property, function: function, clientData: clientData, observation: observation)
+        listeners.update { $0.append(listener) }
+    }
+
+    func removeListeners(where matches: (Listener) -> Bool) {
+        let removed = listeners.update { all in
+            defer { all.removeAll(where: matches) }
+            return all.filter(matches)
+        }
+        for listener in removed { listener.observation?.invalidate() }
     }
 
     private func announce(_ property: AudioSessionPropertyID, _ value: PropertyValue) {
-        guard listeners.contains(where: { $0.property == property }) else { return }
+        guard listeners.update({ $0.contains { $0.property == property } }) else { return }
+        nonisolated(unsafe) let value = value
         context.callBack { [self] in
-            for listener in context.read({ listeners }) where listener.property == property {
+            for listener in listeners.value where listener.property == property {
                 value.lend { listener.function(listener.clientData, property, value.size, $0) }
             }
         }
@@ -89,19 +98,21 @@ final class LegacySession: ContextBound, @unchecked Sendable {
 }
 
 extension LegacySession: SessionClient {
-    func sessionDecided(_ decision: Decision) {
+    @Control func sessionDecided(_ decision: Decision) {
         switch decision.action {
         case .interrupted:
-            if let onInterruption { context.callBack { onInterruption(kAudioSessionBeginInterruption) } }
+            if let onInterruption = onInterruption.value {
+                context.callBack { onInterruption(kAudioSessionBeginInterruption) }
+            }
         case .interruptionEnded(let shouldResume):
-            guard let onInterruption else { return }
+            guard let onInterruption = onInterruption.value else { return }
             let type =
                 shouldResume
                 ? kAudioSessionInterruptionType_ShouldResume : kAudioSessionInterruptionType_ShouldNotResume
             context.callBack { [self] in
-                context.read { interruptionType = type }
+                interruptionType.exchange(type)
                 onInterruption(kAudioSessionEndInterruption)
-                context.read { interruptionType = nil }
+                interruptionType.exchange(nil)
             }
         case .routeChanged(let reason, let previous, let current):
             let change: [String: Any] = [
@@ -112,7 +123,8 @@ extension LegacySession: SessionClient {
             ]
             announce(kAudioSessionProperty_AudioRouteChange, .object(NSDictionary(dictionary: change)))
         case .mediaServicesReset(let keepsPlayers):
-            if !keepsPlayers { onInterruption = nil }  // S42
+            // The app has to initialise its session again (S42).
+            if !keepsPlayers { onInterruption.exchange(nil) }
             announce(kAudioSessionProperty_ServerDied, PropertyValue(UInt32(0)))
         default: break
         }

@@ -1,10 +1,9 @@
 import BatonHost
-import BatonLive
 import BatonMixer
 import BatonRuntime
 
-/// RemoteIO, and the voice-processing unit. Its callbacks run inside the gate of its `LiveIO`.
-final class IOUnit: @unchecked Sendable {
+/// RemoteIO, and the voice-processing unit. Its callbacks run on the worker of its `LiveIO`.
+final class IOUnit: Sendable {
     struct Bus {
         var isEnabled: Bool
         /// The app's side. Nil follows the hardware.
@@ -20,23 +19,26 @@ final class IOUnit: @unchecked Sendable {
         var allocatesBuffers = true
     }
 
+    private final class Input {
+        var storage: BufferStorage?
+        /// The frames of the input callback that is running.
+        var announced: [Float]?
+        /// Apps size their buffers once, so the input callback always gets as many frames.
+        var unannounced = Backlog<Float>()
+        /// For a render callback to fetch.
+        var captured: JitterBuffer?
+    }
+
     let io: LiveIO
     let settings = Locked(Settings())
     private let context = AppContext.current
     private let processesVoice: Bool
-
-    // Inside the gate.
-    private var inputStorage: BufferStorage?
-    /// The frames of the input callback that is running.
-    private var announced: [Float]?
-    /// Apps size their buffers once, so the input callback always gets as many frames.
-    private var unannounced = Backlog<Float>()
-    /// Captured frames, for a render callback to fetch.
-    private var captured = Backlog<Float>()
+    private let input: Confined<Input>
 
     init(processesVoice: Bool) {
         self.processesVoice = processesVoice
         io = LiveIO(context: context)
+        input = Confined(Input(), to: io.worker)
     }
 
     func start() throws(StatusError) {
@@ -49,14 +51,23 @@ final class IOUnit: @unchecked Sendable {
             let storages = [0, 1].map {
                 wanted.buses[$0].isEnabled ? BufferStorage(clientFormat(bus: $0), capacity: LiveIO.largestSlice) : nil
             }
-            io.gate.withLock { (inputStorage, captured, unannounced) = (storages[1], Backlog(), Backlog()) }
+            input.sync {
+                ($0.storage, $0.captured, $0.unannounced) = (
+                    storages[1], storages[1]?.format.stream.map(JitterBuffer.init), Backlog()
+                )
+            }
             var plan = LiveIO.Plan()
             plan.cancelsEcho = processesVoice
             if let storage = storages[0], let stream = storage.format.stream {
                 plan.output = (stream, { [weak self] in self?.render($0, through: storage) ?? [] })
             }
             plan.input = storages[1]?.format.stream.map { stream in
-                (stream, { [weak self] in self?.capture($0, $1, rate: stream.sampleRate, every: duration) })
+                (
+                    stream,
+                    { [weak self] samples, slice in
+                        self?.input.sync { self?.capture(samples, slice, rate: stream.sampleRate, every: duration, $0) }
+                    }
+                )
             }
             try io.start(plan)
         } catch { throw StatusError(status: error.code.status) }
@@ -87,36 +98,38 @@ final class IOUnit: @unchecked Sendable {
     private func render(_ slice: LiveIO.Slice, through storage: BufferStorage) -> [Float] {
         var samples: [Float] = []
         call(bus: 0, slice, rate: storage.format.mSampleRate, size: settings.value.largestSlice) { frames, invoke in
-            samples += storage.render(frames: frames.count, invoke)
+            storage.render(frames: frames.count, into: &samples, invoke)
         }
         return samples
     }
 
-    private func capture(_ samples: [Float], _ slice: LiveIO.Slice, rate: Int, every duration: Double) {
+    private func capture(_ samples: [Float], _ slice: LiveIO.Slice, rate: Int, every duration: Double, _ input: Input) {
         let channels = samples.count / slice.frames
-        // Nobody may be fetching them, and a render callback that is should not fall far behind.
-        if captured.count > rate * channels / 2 { captured = Backlog() }
-        captured.append(samples)
+        input.captured?.write(samples)
         let (size, held) = (
             max(1, min(Int((duration * Double(rate)).rounded()), settings.value.largestSlice)),
-            unannounced.count / channels
+            input.unannounced.count / channels
         )
-        unannounced.append(samples)
-        let ready = unannounced.take((held + slice.frames) / size * size * channels)
+        input.unannounced.append(samples)
+        let ready = input.unannounced.take((held + slice.frames) / size * size * channels)
         let whole = LiveIO.Slice(
             frames: ready.count / channels, position: slice.position - held,
             time: slice.time - Double(held) / Double(rate))
         call(bus: 1, whole, rate: Double(rate), size: size) { frames, invoke in
-            announced = Array(ready[frames.lowerBound * channels..<frames.upperBound * channels])
+            input.announced = Array(ready[frames.lowerBound * channels..<frames.upperBound * channels])
             _ = invoke(nil)
-            announced = nil
+            input.announced = nil
         }
     }
 
     func fetchInput(frames: Int, into list: UnsafeMutableAudioBufferListPointer) throws(StatusError) {
-        io.gate.lock()
-        defer { io.gate.unlock() }
-        guard let storage = inputStorage else { throw StatusError(status: kAudioUnitErr_NoConnection) }
+        try input.sync { input throws(StatusError) in try fetch(frames: frames, from: input, into: list) }
+    }
+
+    private func fetch(frames: Int, from input: Input, into list: UnsafeMutableAudioBufferListPointer)
+        throws(StatusError)
+    {
+        guard let storage = input.storage else { throw StatusError(status: kAudioUnitErr_NoConnection) }
         guard frames <= settings.value.largestSlice else {
             throw StatusError(status: kAudioUnitErr_TooManyFramesToProcess)
         }
@@ -127,20 +140,18 @@ final class IOUnit: @unchecked Sendable {
             storage.describe(frames: frames, in: list)
         }
         guard list.frames(in: format) ?? -1 >= frames else { throw .badParameter }
-        guard announced?.count ?? count >= count else {
+        guard input.announced?.count ?? count >= count else {
             throw StatusError(status: kAudioUnitErr_CannotDoInCurrentContext)
         }
-        // The two sides have their own clocks, so one that has caught up waits for a cushion.
-        if announced == nil && captured.count < count {
-            captured.append(Signal.silence(count: 2 * count - captured.count))
-        }
-        list.store(announced.map { Array($0.prefix(count)) } ?? captured.take(count), in: format)
+        var samples = Array(input.announced?.prefix(count) ?? [])
+        if input.announced == nil { input.captured?.read(frames: frames, into: &samples) }
+        list.store(samples, in: format)
     }
 
     // MARK: Properties
 
     private func hardwareFormat(bus: Int) -> AudioStreamBasicDescription {
-        let hardware = context.read { context.session.hardware }
+        let hardware = context.connect().hardware
         let channels =
             processesVoice && bus == 1 ? 1 : max(1, bus == 0 ? hardware.outputChannels : hardware.inputChannels)
         return AudioStreamBasicDescription(

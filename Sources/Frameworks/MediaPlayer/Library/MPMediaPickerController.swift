@@ -42,16 +42,10 @@ open class MPMediaPickerController: NSObject, ContextBound, @unchecked Sendable 
         let songs = items.map {
             ($0.title ?? "", [$0.artist, $0.albumTitle].compactMap { $0 }.joined(separator: ", "))
         }
-        context.read {
-            context.host.choose(among: songs, prompt: prompt, allowsSeveral: allowsPickingMultipleItems) {
-                [self] chosen in
-                context.read {
-                    context.callBack { [self] in
-                        guard !chosen.isEmpty else { return delegate?.mediaPickerDidCancel(self) ?? () }
-                        delegate?.mediaPicker(
-                            self, didPickMediaItems: MPMediaItemCollection(items: chosen.map { items[$0] }))
-                    }
-                }
+        context.host.choose(among: songs, prompt: prompt, allowsSeveral: allowsPickingMultipleItems) { [self] chosen in
+            context.callBack { [self] in
+                guard !chosen.isEmpty else { return delegate?.mediaPickerDidCancel(self) ?? () }
+                delegate?.mediaPicker(self, didPickMediaItems: MPMediaItemCollection(items: chosen.map { items[$0] }))
             }
         }
     }

@@ -1,7 +1,7 @@
 import BatonHost
 import BatonLibrary
 import BatonRuntime
-import BatonText
+import BatonSupport
 
 /// Whether the app may read the music library. On Linux it always may.
 public enum MPMediaLibraryAuthorizationStatus: Int, Sendable {
@@ -10,8 +10,12 @@ public enum MPMediaLibraryAuthorizationStatus: Int, Sendable {
 
 /// The user's music.
 open class MPMediaLibrary: NSObject, ContextBound, @unchecked Sendable {
+    private final class OpenIndex {
+        var value: MusicIndex?
+    }
+
     package let context: AppContext
-    private let index = Locked<MusicIndex?>(nil)
+    private let index = Confined(OpenIndex(), to: Worker())
 
     init(context: AppContext) { self.context = context }
 
@@ -30,7 +34,7 @@ open class MPMediaLibrary: NSObject, ContextBound, @unchecked Sendable {
     open class func requestAuthorization(_ completionHandler: @escaping (MPMediaLibraryAuthorizationStatus) -> Void) {
         let library = `default`()
         let status = library.authorization(asking: true)
-        library.context.read { library.context.callBack { completionHandler(status) } }
+        library.context.callBack(assumeSendable { completionHandler(status) })
     }
 
     /// Asks the user once.
@@ -39,20 +43,21 @@ open class MPMediaLibrary: NSObject, ContextBound, @unchecked Sendable {
     }
 
     private func authorization(asking: Bool) -> MPMediaLibraryAuthorizationStatus {
-        context.read { context.host.mayUseLibrary(asking: asking) }.map { $0 ? .authorized : .denied } ?? .notDetermined
+        Control.withLock { context.host.mayUseLibrary(asking: asking) }.map { $0 ? .authorized : .denied }
+            ?? .notDetermined
     }
 
     /// Nil without permission, or if the index cannot be read. The first use of a new index scans the music folder.
     func groups(_ query: LibraryQuery) -> [LibraryQuery.Group]? {
         guard authorization(asking: true) == .authorized else { return nil }
-        let location = context.read { context.host.libraryLocation }
-        return try? index.update { index in
-            let open = try index ?? MusicIndex(at: location.index)
-            if index == nil, let music = location.music, try open.folders().isEmpty {
+        let location = context.host.libraryLocation
+        return try? index.sync { index in
+            let open = try index.value ?? MusicIndex(at: location.index)
+            if index.value == nil, let music = location.music, try open.folders().isEmpty {
                 var scan = Scan(open) { _, _ in }
                 try scan.run(music.path)
             }
-            index = open
+            index.value = open
             return try query.groups(in: open)
         }
     }

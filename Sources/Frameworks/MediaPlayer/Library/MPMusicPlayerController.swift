@@ -1,5 +1,4 @@
 import BatonHost
-import BatonMusic
 import BatonPolicy
 import BatonRuntime
 
@@ -31,13 +30,18 @@ extension Notification.Name {
 open class MPMusicPlayerController: NSObject, ContextBound, @unchecked Sendable {
     package let context: AppContext
     private let isSystemPlayer: Bool
-    private let connection = Locked<(player: any MusicPlaying, observation: ScheduledWork)?>(nil)
-    private var listeners = 0
-    private var announced = MusicState()
+    private let connection = Locked<(player: any MusicPlaying, observation: Cancellable)?>(nil)
+    private let connecting = Worker()
+    /// Songs are looked up here, so that `nowPlayingItem` never waits for the library.
+    private let lookUps: Worker
+    private let item = Locked<(id: UInt64, item: MPMediaItem?)?>(nil)
+    @Control private var listeners = 0
+    @Control private var announced = MusicState()
 
-    fileprivate init(context: AppContext, isSystemPlayer: Bool) {
+    @Control fileprivate init(context: AppContext, isSystemPlayer: Bool) {
         self.context = context
         self.isSystemPlayer = isSystemPlayer
+        lookUps = context.host.makeWorker()
         super.init()
         if !isSystemPlayer { context.session.add(self) }
     }
@@ -45,7 +49,9 @@ open class MPMusicPlayerController: NSObject, ContextBound, @unchecked Sendable 
     /// The machine's own player, which plays on after the app has ended.
     open class var systemMusicPlayer: MPMusicPlayerController {
         let context = AppContext.current
-        return context.singleton { MPMusicPlayerController(context: context, isSystemPlayer: true) }
+        let controller = context.singleton { MPMusicPlayerController(context: context, isSystemPlayer: true) }
+        _ = controller.player
+        return controller
     }
 
     /// The app's own player, which stops when the app enters the background.
@@ -57,21 +63,40 @@ open class MPMusicPlayerController: NSObject, ContextBound, @unchecked Sendable 
         return context.singleton { MPMusicPlayerApplicationController(context: context, isSystemPlayer: false) }
     }
 
-    @discardableResult
-    private func perform(_ command: MusicCommand) -> MusicState {
-        let player = connection.update { connection in
-            if let connection { return connection.player }
-            let host = context.host
-            let player =
-                isSystemPlayer
-                ? host.systemMusicPlayer(orMake: MusicEngine.init)
-                : MusicEngine(host: host.makeCompanion(named: "App music player"))
-            connection = (
-                player, player.observe { [weak self] state in host.runLocked { [weak self] in self?.announce(state) } }
-            )
-            return player
+    private var player: any MusicPlaying { connection.value?.player ?? connecting.sync(connect) }
+
+    private func connect() -> any MusicPlaying {
+        if let connection = connection.value { return connection.player }
+        let host = context.host
+        let player =
+            isSystemPlayer
+            ? host.systemMusicPlayer { MusicEngine(host: $0) }
+            : Control.withLock { MusicEngine(host: host.makeCompanion(named: "App music player")) }
+        let observation = player.observe { [weak self] state in
+            guard let self else { return }
+            lookUps.async {
+                self.lookUp(state.entry)
+                Control.withLock { self.announce(state) }
+            }
         }
-        return player.perform(command)
+        lookUp(player.state.entry)
+        connection.exchange((player, observation))
+        return player
+    }
+
+    private func perform(_ command: MusicCommand) {
+        let entry = player.perform(command).entry
+        lookUps.sync { lookUp(entry) }
+    }
+
+    /// It never asks the user for the library.
+    private func lookUp(_ entry: MusicEntry?) {
+        guard let id = entry?.id, id != item.value?.id,
+            Control.withLock({ context.host.mayUseLibrary(asking: false) }) == true
+        else { return }
+        let predicate = MPMediaPropertyPredicate(value: id, forProperty: MPMediaItemPropertyPersistentID)
+        item.exchange(
+            (id, AppContext.$acting.withValue(context) { MPMediaQuery(filterPredicates: [predicate]).items?.first }))
     }
 
     // MARK: The queue
@@ -101,25 +126,28 @@ open class MPMusicPlayerController: NSObject, ContextBound, @unchecked Sendable 
     /// Nil while it is stopped. Setting one of the queue's items goes to it.
     open var nowPlayingItem: MPMediaItem? {
         get {
-            guard let id = perform(.report).entry?.id else { return nil }
-            let predicate = MPMediaPropertyPredicate(value: id, forProperty: MPMediaItemPropertyPersistentID)
-            return AppContext.$acting.withValue(context) { MPMediaQuery(filterPredicates: [predicate]).items?.first }
+            guard let entry = player.state.entry else { return nil }
+            // The first time may be the app's first use of the library, which asks the user.
+            if item.value == nil && Control.withLock({ context.host.mayUseLibrary(asking: true) }) == true {
+                lookUps.async { self.lookUp(entry) }
+            }
+            return item.value?.item
         }
         set { if let newValue { perform(.select(id: newValue.persistentID)) } }
     }
 
     /// `NSNotFound` while it is stopped.
-    open var indexOfNowPlayingItem: Int { perform(.report).index ?? NSNotFound }
+    open var indexOfNowPlayingItem: Int { player.state.index ?? NSNotFound }
 
     /// It starts as `none`, and never reads as `default`.
     open var repeatMode: MPMusicRepeatMode {
-        get { MPMusicRepeatMode(rawValue: perform(.report).repeats.rawValue) ?? .none }
+        get { MPMusicRepeatMode(rawValue: player.state.repeats.rawValue) ?? .none }
         set { perform(.setRepeat(mode: MusicState.Repeat(rawValue: newValue.rawValue) ?? .off)) }
     }
 
     /// It starts as `off`, and never reads as `default`. Shuffling puts the current song, or its album, first.
     open var shuffleMode: MPMusicShuffleMode {
-        get { MPMusicShuffleMode(rawValue: perform(.report).shuffles.rawValue) ?? .off }
+        get { MPMusicShuffleMode(rawValue: player.state.shuffles.rawValue) ?? .off }
         set { perform(.setShuffle(mode: MusicState.Shuffle(rawValue: newValue.rawValue) ?? .off)) }
     }
 
@@ -127,18 +155,18 @@ open class MPMusicPlayerController: NSObject, ContextBound, @unchecked Sendable 
 
     /// After an interruption the player leaves `interrupted` by itself: it plays if it may resume, or else pauses.
     open var playbackState: MPMusicPlaybackState {
-        MPMusicPlaybackState(rawValue: perform(.report).playback.rawValue) ?? .stopped
+        MPMusicPlaybackState(rawValue: player.state.playback.rawValue) ?? .stopped
     }
 
     /// Seconds into the current item. Setting it seeks.
     open var currentPlaybackTime: TimeInterval {
-        get { perform(.report).position }
+        get { player.state.position }
         set { perform(.seek(time: newValue)) }
     }
 
     /// From 0.5 to 2. Setting it plays, and 0 pauses.
     open var currentPlaybackRate: Float {
-        get { perform(.report).rate }
+        get { player.state.rate }
         set { perform(.setRate(rate: newValue)) }
     }
 
@@ -165,14 +193,14 @@ open class MPMusicPlayerController: NSObject, ContextBound, @unchecked Sendable 
 
     /// Calls nest.
     open func beginGeneratingPlaybackNotifications() {
-        let state = perform(.report)
-        context.read { (announced, listeners) = (state, listeners + 1) }
+        let state = player.state
+        Control.withLock { (announced, listeners) = (state, listeners + 1) }
     }
 
     /// Undoes one `beginGeneratingPlaybackNotifications()`. Extra calls are ignored.
-    open func endGeneratingPlaybackNotifications() { context.read { listeners = max(0, listeners - 1) } }
+    open func endGeneratingPlaybackNotifications() { Control.withLock { listeners = max(0, listeners - 1) } }
 
-    private func announce(_ state: MusicState) {
+    @Control private func announce(_ state: MusicState) {
         defer { announced = state }
         guard listeners > 0 else { return }
         if (state.entry, state.index) != (announced.entry, announced.index) {
@@ -186,9 +214,9 @@ open class MPMusicPlayerController: NSObject, ContextBound, @unchecked Sendable 
 
 extension MPMusicPlayerController: SessionClient {
     /// The music stops when its app goes to the background or is killed (P29).
-    package func sessionDecided(_ decision: Decision) {
+    @Control package func sessionDecided(_ decision: Decision) {
         if decision.action == .enteredBackground || decision.action == .killed {
-            connection.value?.player.perform(.stop)
+            connection.value?.player.performLater(.stop)
         }
     }
 }

@@ -32,10 +32,10 @@ open class MPMediaItemArtwork: NSObject, @unchecked Sendable {
 }
 
 /// What the lock screen, or on Linux the desktop, shows of the app.
-open class MPNowPlayingInfoCenter: NSObject, ContextBound, @unchecked Sendable {
+open class MPNowPlayingInfoCenter: NSObject, ContextBound, Observed, @unchecked Sendable {
     package let context: AppContext
-    private var info: [String: Any]?
-    private var state = MPNowPlayingPlaybackState.unknown
+    private let info = Locked<[String: Any]?>(nil)
+    @Control private var state = MPNowPlayingPlaybackState.unknown
 
     init(context: AppContext) { self.context = context }
 
@@ -47,7 +47,10 @@ open class MPNowPlayingInfoCenter: NSObject, ContextBound, @unchecked Sendable {
 
     /// Assigning replaces everything. The position runs on from the elapsed time while the app is playing.
     open var nowPlayingInfo: [String: Any]? {
-        get { context.read { info } }
+        get {
+            ObservedKeys.willRead(of: self)
+            return info.value
+        }
         set {
             func text(_ key: String) -> String? { newValue?[key] as? String }
             func number(_ key: String) -> Double? {
@@ -56,18 +59,23 @@ open class MPNowPlayingInfoCenter: NSObject, ContextBound, @unchecked Sendable {
             let artwork = (newValue?[MPMediaItemPropertyArtwork] as? MPMediaItemArtwork).flatMap {
                 $0.image(at: $0.bounds.size)
             }
-            context.perform {
-                info = newValue
+            let (title, artist) = (text(MPMediaItemPropertyTitle), text(MPMediaItemPropertyArtist))
+            let (album, albumArtist) = (text(MPMediaItemPropertyAlbumTitle), text(MPMediaItemPropertyAlbumArtist))
+            let (genre, picture) = (text(MPMediaItemPropertyGenre), artwork?.data)
+            let trackNumber = number(MPMediaItemPropertyAlbumTrackNumber).flatMap { Int(exactly: $0) }
+            let duration = number(MPMediaItemPropertyPlaybackDuration).flatMap { $0 > 0 ? $0 : nil }
+            let rate = number(MPNowPlayingInfoPropertyPlaybackRate) ?? 1
+            let elapsed = number(MPNowPlayingInfoPropertyElapsedPlaybackTime) ?? 0
+            nonisolated(unsafe) let next = newValue
+            self.set {
+                Control.release(info.exchange(next))
                 context.remote.update {
-                    ($0.title, $0.artist, $0.album) = (
-                        text(MPMediaItemPropertyTitle), text(MPMediaItemPropertyArtist),
-                        text(MPMediaItemPropertyAlbumTitle)
+                    ($0.title, $0.artist, $0.album, $0.albumArtist, $0.genre) = (
+                        title, artist, album, albumArtist, genre
                     )
-                    ($0.albumArtist, $0.genre) = (text(MPMediaItemPropertyAlbumArtist), text(MPMediaItemPropertyGenre))
-                    $0.trackNumber = number(MPMediaItemPropertyAlbumTrackNumber).flatMap { Int(exactly: $0) }
-                    $0.duration = number(MPMediaItemPropertyPlaybackDuration).flatMap { $0 > 0 ? $0 : nil }
-                    ($0.rate, $0.artwork) = (number(MPNowPlayingInfoPropertyPlaybackRate) ?? 1, artwork?.data)
-                    $0.elapsed = number(MPNowPlayingInfoPropertyElapsedPlaybackTime) ?? 0
+                    ($0.trackNumber, $0.duration, $0.artwork, $0.rate, $0.elapsed) = (
+                        trackNumber, duration, picture, rate, elapsed
+                    )
                 }
             }
         }
@@ -75,28 +83,28 @@ open class MPNowPlayingInfoCenter: NSObject, ContextBound, @unchecked Sendable {
 
     /// Inert, as on iOS: whether the app is playing is known from its sound.
     open var playbackState: MPNowPlayingPlaybackState {
-        get { context.read { state } }
-        set { context.perform { state = newValue } }
+        get { value { $0.state } }
+        set { self.set { state = newValue } }
     }
 }
 
 /// The jobs of the volume slider and its route button, without the view.
 open class MPVolumeView: NSObject, ContextBound, @unchecked Sendable {
-    package let context = AppContext.current
+    package let context = AppContext.current.connect()
 
     /// The user's volume for the current output, from 0 to 1. Setting it moves the slider.
     open var volume: Float {
-        get { context.read { context.session.hardware.outputVolume } }
-        set { context.perform { try? context.session.send(.setOutputVolume(volume: newValue)) } }
+        get { context.hardware.outputVolume }
+        set { try? context.send(.setOutputVolume(volume: newValue)) }
     }
 
     /// The outputs that the route button offers.
     open var availableRoutes: [AVAudioSessionPortDescription] {
-        context.read { context.session.hardware.availableOutputs.map { AVAudioSessionPortDescription($0, context) } }
+        context.hardware.availableOutputs.map { AVAudioSessionPortDescription($0, context) }
     }
 
     /// Picks one of `availableRoutes`, as the user would.
     open func pickRoute(_ route: AVAudioSessionPortDescription) throws {
-        try context.send(.pickOutput(port: route.uid))
+        try context.request(.pickOutput(port: route.uid))
     }
 }

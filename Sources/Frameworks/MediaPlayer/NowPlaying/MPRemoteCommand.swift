@@ -21,7 +21,7 @@ public enum MPShuffleType: Int, Sendable {
 }
 
 /// One thing that a remote control can ask. Its targets run on the main queue, in the order in which they were added.
-open class MPRemoteCommand: NSObject, @unchecked Sendable {
+open class MPRemoteCommand: NSObject, Observed, @unchecked Sendable {
     private final class Target: NSObject {
         let handler: (MPRemoteCommandEvent) -> MPRemoteCommandHandlerStatus
 
@@ -32,17 +32,17 @@ open class MPRemoteCommand: NSObject, @unchecked Sendable {
     }
 
     let context: AppContext
-    var onChange: () -> Void = {}
-    private var targets: [Target] = []
-    private var enabled = true
+    @Control var onChange: () -> Void = {}
+    @Control private(set) var enabled = true
+    private let targets = Locked<[Target]>([])
 
     init(context: AppContext) { self.context = context }
 
-    var hasTargets: Bool { !targets.isEmpty }
+    var hasTargets: Bool { targets.update { !$0.isEmpty } }
 
     /// A disabled command is dropped.
     open var isEnabled: Bool {
-        get { context.read { enabled } }
+        get { value { $0.enabled } }
         set { change { enabled = newValue } }
     }
 
@@ -50,13 +50,13 @@ open class MPRemoteCommand: NSObject, @unchecked Sendable {
     @discardableResult
     open func addTarget(handler: @escaping (MPRemoteCommandEvent) -> MPRemoteCommandHandlerStatus) -> Any {
         let target = Target(handler)
-        change { targets.append(target) }
+        editTargets { $0.append(target) }
         return target
     }
 
     /// Nil removes them all.
     open func removeTarget(_ target: Any?) {
-        guard let target else { return change { targets = [] } }
+        guard let target else { return editTargets { $0 = [] } }
         removeTargets(of: target as AnyObject, action: nil)
     }
 
@@ -65,21 +65,30 @@ open class MPRemoteCommand: NSObject, @unchecked Sendable {
     ) {
         let target = Target(handler)
         target.selector = (ObjectIdentifier(owner), action)
-        change { targets.append(target) }
+        editTargets { $0.append(target) }
     }
 
     package func removeTargets(of owner: AnyObject, action: String?) {
         let owner = ObjectIdentifier(owner)
-        change {
-            targets.removeAll {
+        editTargets {
+            $0.removeAll {
                 ($0.selector?.owner ?? ObjectIdentifier($0)) == owner
                     && (action == nil || $0.selector?.action == action)
             }
         }
     }
 
-    func change(_ body: () -> Void) {
-        context.perform {
+    /// Targets that it removes are released last, since the `deinit` of whatever they hold may call Baton.
+    private func editTargets(_ edit: (inout [Target]) -> Void) {
+        let old = targets.update { targets in
+            defer { edit(&targets) }
+            return targets
+        }
+        withExtendedLifetime(old) { change {} }
+    }
+
+    func change(_ key: String = #function, _ body: @Control () -> Void) {
+        set(key) {
             body()
             onChange()
         }
@@ -87,7 +96,7 @@ open class MPRemoteCommand: NSObject, @unchecked Sendable {
 
     /// Runs the command's targets, and returns the status to report (P27).
     func run(_ event: MPRemoteCommandEvent) -> MPRemoteCommandHandlerStatus {
-        let statuses = context.read { targets }.map { $0.handler(event) }
+        let statuses = targets.value.map { $0.handler(event) }
         return statuses.contains(.success) ? .success : statuses.last ?? .commandFailed
     }
 }

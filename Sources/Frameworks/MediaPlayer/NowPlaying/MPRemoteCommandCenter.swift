@@ -4,9 +4,9 @@ import BatonRuntime
 /// The commands that headsets, cars, the lock screen and, on Linux, MPRIS can send to the app.
 open class MPRemoteCommandCenter: NSObject, ContextBound, @unchecked Sendable {
     package let context: AppContext
-    private var commands: [RemoteCommand.Kind: MPRemoteCommand] = [:]
+    @Control private var commands: [RemoteCommand.Kind: MPRemoteCommand] = [:]
 
-    init(context: AppContext) {
+    @Control init(context: AppContext) {
         self.context = context
         super.init()
         context.remote.onCommand = { [weak self] in self?.run($0) }
@@ -63,10 +63,12 @@ open class MPRemoteCommandCenter: NSObject, ContextBound, @unchecked Sendable {
     /// The user rates the song. MPRIS never sends it.
     open var ratingCommand: MPRatingCommand { command(.rating, MPRatingCommand.init) }
 
-    private func command<Command: MPRemoteCommand>(_ kind: RemoteCommand.Kind, _ make: (AppContext) -> Command)
+    private func command<Command: MPRemoteCommand>(
+        _ kind: RemoteCommand.Kind, _ make: @Sendable (AppContext) -> Command
+    )
         -> Command
     {
-        context.read {
+        Control.withLock {
             if let existing = commands[kind] as? Command { return existing }
             let made = make(context)
             made.onChange = { [weak self] in self?.publish() }
@@ -75,20 +77,21 @@ open class MPRemoteCommandCenter: NSObject, ContextBound, @unchecked Sendable {
         }
     }
 
-    private func publish() {
+    @Control private func publish() {
         context.remote.setCommands(
             targeted: Set(commands.filter(\.value.hasTargets).keys),
-            disabled: Set(commands.filter { !$0.value.isEnabled }.keys))
+            disabled: Set(commands.filter { !$0.value.enabled }.keys))
         context.remote.update {
-            $0.supportedRates = changePlaybackRateCommand.supportedPlaybackRates.map(\.doubleValue).filter { $0 > 0 }
-            ($0.repeatType, $0.shuffleType) = (
-                changeRepeatModeCommand.currentRepeatType.rawValue, changeShuffleModeCommand.currentShuffleType.rawValue
-            )
+            let rates = (commands[.changePlaybackRate] as? MPChangePlaybackRateCommand)?.supportedPlaybackRates ?? []
+            $0.supportedRates = rates.map(\.doubleValue).filter { $0 > 0 }
+            $0.repeatType = (commands[.changeRepeatMode] as? MPChangeRepeatModeCommand)?.currentRepeatType.rawValue ?? 0
+            $0.shuffleType =
+                (commands[.changeShuffleMode] as? MPChangeShuffleModeCommand)?.currentShuffleType.rawValue ?? 0
         }
     }
 
     private func run(_ request: RemoteCommand) {
-        guard let command = context.read({ commands[request.kind] }) else { return }
+        guard let command = Control.withLock({ commands[request.kind] }) else { return }
         let value = (command as? MPFeedbackCommand).map { $0.isActive ? 1 : 0 } ?? request.value
         let event: MPRemoteCommandEvent =
             switch request.kind {
@@ -103,6 +106,6 @@ open class MPRemoteCommandCenter: NSObject, ContextBound, @unchecked Sendable {
             default: MPRemoteCommandEvent(command, value: value)
             }
         let status = command.run(event)
-        context.read { context.host.note(.answeredCommand(status: status.rawValue)) }
+        Control.withLock { context.host.note(.answeredCommand(status: status.rawValue)) }
     }
 }

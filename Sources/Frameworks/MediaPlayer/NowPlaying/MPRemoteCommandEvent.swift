@@ -9,7 +9,7 @@ open class MPRemoteCommandEvent: NSObject, @unchecked Sendable {
     init(_ command: MPRemoteCommand, value: Double) {
         self.command = command
         self.value = value
-        timestamp = command.context.read { command.context.host.now }
+        timestamp = command.context.host.now
     }
 }
 

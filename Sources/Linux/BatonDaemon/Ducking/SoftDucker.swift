@@ -1,4 +1,5 @@
 import BatonHost
+import BatonLinux
 import BatonPolicy
 
 /// Lowers other programs' streams through PipeWire's soft volumes, which the server never saves and mixers never
@@ -6,13 +7,13 @@ import BatonPolicy
 ///
 /// A soft volume replaces the stream's own, until anyone writes that again. So it is the gain times the stream's
 /// own volume, and is repeated after every such write.
-final class SoftDucker: @unchecked Sendable {
+final class SoftDucker {
     private struct Ducked {
         var gain: Float
         /// The stream's own volume at the last write, and the time of that.
         var written: (levels: [Float], isMuted: Bool, time: Seconds)?
         /// The last write, which comes a little after the ramp has ended.
-        var repetition: ScheduledWork?
+        var repetition: Cancellable?
     }
 
     /// A report that comes this soon after a write, and shows the same own volume, is taken for its echo.
@@ -22,16 +23,16 @@ final class SoftDucker: @unchecked Sendable {
     var onJournalChange: ([VolumeJournal.SoftEntry]) -> Void = { _ in }
 
     private let graph: PipeWireGraph
-    private let control: ControlQueue
+    private let queue: EventQueue
     private var inherited: [VolumeJournal.SoftEntry]
     private var cookie: UInt32?
     private var ducked: [UInt32: Ducked] = [:]
     private var targets: [UInt32: Float] = [:]
-    private var nextStep: ScheduledWork?
+    private var nextStep: Cancellable?
 
-    init(graph: PipeWireGraph, control: ControlQueue, inherited: [VolumeJournal.SoftEntry]) {
+    init(graph: PipeWireGraph, queue: EventQueue, inherited: [VolumeJournal.SoftEntry]) {
         self.graph = graph
-        self.control = control
+        self.queue = queue
         self.inherited = inherited
         graph.onVolumeReport = { [unowned self] in volumeWasReported(of: $0) }
     }
@@ -74,14 +75,14 @@ final class SoftDucker: @unchecked Sendable {
     private func stepAll() {
         let moving = ducked.filter { $0.value.gain != targets[$0.key] ?? 1 }
         for (stream, state) in moving { set(Ramp.next(from: state.gain, towards: targets[stream] ?? 1), of: stream) }
-        nextStep = moving.isEmpty ? nil : control.schedule(after: Ramp.interval) { [weak self] in self?.stepAll() }
+        nextStep = moving.isEmpty ? nil : queue.schedule(after: Ramp.interval) { [weak self] in self?.stepAll() }
     }
 
     private func set(_ gain: Float, of stream: UInt32) {
         ducked[stream]?.gain = gain
         write(stream)
         // Someone else's write may be mistaken for the echo of this one.
-        ducked[stream]?.repetition = control.schedule(after: 3 * Self.echoTime) { [weak self] in
+        ducked[stream]?.repetition = queue.schedule(after: 3 * Self.echoTime) { [weak self] in
             guard let self else { return }
             write(stream)
             guard gain == 1, targets[stream] ?? 1 == 1 else { return }
@@ -92,7 +93,7 @@ final class SoftDucker: @unchecked Sendable {
 
     private func write(_ stream: UInt32) {
         guard let gain = ducked[stream]?.gain, let volume = graph.volume(ofStream: stream) else { return }
-        ducked[stream]?.written = (volume.levels, volume.isMuted, control.now)
+        ducked[stream]?.written = (volume.levels, volume.isMuted, queue.now)
         graph.setSoftVolume(volume.levels.map { $0 * gain }, isMuted: volume.isMuted, ofStream: stream)
     }
 
@@ -101,7 +102,7 @@ final class SoftDucker: @unchecked Sendable {
         guard let written = state.written, (written.levels, written.isMuted) == (volume.levels, volume.isMuted) else {
             return set(state.gain, of: stream)
         }
-        if control.now - written.time >= Self.echoTime { write(stream) }
+        if queue.now - written.time >= Self.echoTime { write(stream) }
     }
 }
 

@@ -1,20 +1,20 @@
 import BatonHost
+import BatonLinux
 import BatonPolicy
-import BatonPulse
 import Foundation
 
 /// Lowers other programs' streams through the volumes that mixers show, where there are no soft volumes (L7).
 ///
 /// Both servers remember a stream's volume for its program's next run. So whenever a lowered volume
 /// has settled, or its stream has gone, the remembered one is put back.
-final class VolumeDucker: @unchecked Sendable {
+final class VolumeDucker {
     private struct Ducked {
         let entry: VolumeJournal.Entry
         var gain: Float = 1
         /// What the server may still report for volumes that were ours.
         var applied: [StreamVolume]
         /// Set once nothing remains to do but to wait for the server to catch up.
-        var forgetting: ScheduledWork?
+        var forgetting: Cancellable?
         var isGone = false
     }
 
@@ -27,7 +27,7 @@ final class VolumeDucker: @unchecked Sendable {
     var onJournalChange: ([VolumeJournal.Entry]) -> Void = { _ in }
 
     private let server: SoundServer
-    private let control: ControlQueue
+    private let queue: EventQueue
     private var inherited: [VolumeJournal.Entry]
     /// Those whose repair the server may not have flushed yet. An orphan's program may have started again before it.
     private var recent: [(entry: VolumeJournal.Entry, time: Seconds, isOrphan: Bool)] = []
@@ -35,18 +35,18 @@ final class VolumeDucker: @unchecked Sendable {
     private var targets: [UInt32: Float] = [:]
     /// Streams whose volume the user set during this ducking. It stands.
     private var overruled: Set<UInt32> = []
-    private var nextStep: ScheduledWork?
-    private var nextRepair: ScheduledWork?
+    private var nextStep: Cancellable?
+    private var nextRepair: Cancellable?
 
-    init(server: SoundServer, control: ControlQueue, inherited: [VolumeJournal.Entry]) {
+    init(server: SoundServer, queue: EventQueue, inherited: [VolumeJournal.Entry]) {
         self.server = server
-        self.control = control
+        self.queue = queue
         self.inherited = inherited
     }
 
     /// - Parameter gains: The wanted gain of every other program's stream.
     func update(gains: [UInt32: Float]) {
-        recent.removeAll { control.now - $0.time > Self.flushingTime }
+        recent.removeAll { queue.now - $0.time > Self.flushingTime }
         guard let streams = server.facts?.streams else {
             // The next server remembers volumes too, but numbers its streams afresh.
             inherited += recent.map(\.entry) + ducked.values.map(\.entry)
@@ -89,7 +89,7 @@ final class VolumeDucker: @unchecked Sendable {
             }
             guard let volume = live?.volume else {
                 repair(entry)
-                recent.append((entry, control.now, isOrphan: true))
+                recent.append((entry, queue.now, isOrphan: true))
                 continue
             }
             guard let gain = volume.ducking(of: entry.volume) else { continue }
@@ -152,7 +152,7 @@ final class VolumeDucker: @unchecked Sendable {
 
     private func stepAll() {
         let moved = ducked.keys.filter { step($0, isRamp: true) }
-        nextStep = moved.isEmpty ? nil : control.schedule(after: Ramp.interval) { [weak self] in self?.stepAll() }
+        nextStep = moved.isEmpty ? nil : queue.schedule(after: Ramp.interval) { [weak self] in self?.stepAll() }
     }
 
     /// Moves a stream towards its target, and says whether it had further to go.
@@ -176,22 +176,22 @@ final class VolumeDucker: @unchecked Sendable {
         repairSoon()
     }
 
-    private func forget(_ index: UInt32) -> ScheduledWork {
-        control.schedule(after: 2 * Self.savingTime) { [weak self] in
+    private func forget(_ index: UInt32) -> Cancellable {
+        queue.schedule(after: 2 * Self.savingTime) { [weak self] in
             guard let self, let state = ducked.removeValue(forKey: index) else { return }
             if state.isGone { repair(state.entry) }
-            recent.append((state.entry, control.now, isOrphan: false))
+            recent.append((state.entry, queue.now, isOrphan: false))
             onJournalChange(journal)
         }
     }
 
     /// Now, and again once the server has certainly saved the last change.
     private func repairSoon() {
-        let repairAll: @Sendable () -> Void = { [weak self] in
+        let repairAll: () -> Void = { [weak self] in
             for state in self?.ducked.values.filter({ $0.gain < 1 }) ?? [] { self?.repair(state.entry) }
         }
         repairAll()
-        nextRepair = control.schedule(after: Self.savingTime, repairAll)
+        nextRepair = queue.schedule(after: Self.savingTime, repairAll)
     }
 
     private func repair(_ entry: VolumeJournal.Entry) {

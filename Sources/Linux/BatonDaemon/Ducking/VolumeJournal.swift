@@ -1,5 +1,4 @@
 import BatonLinux
-import BatonPulse
 import Foundation
 
 /// What the daemon has done to other programs and has yet to undo, so that its successor can (L7).

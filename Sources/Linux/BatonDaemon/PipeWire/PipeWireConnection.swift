@@ -1,5 +1,5 @@
 import BatonHost
-import BatonPulse
+import BatonLinux
 import CPipeWire
 import Foundation
 

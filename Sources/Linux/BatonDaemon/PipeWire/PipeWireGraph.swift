@@ -1,9 +1,9 @@
 import BatonHost
-import BatonPulse
+import BatonLinux
 
 /// PipeWire's nodes, kept current for as long as the sound server is PipeWire and libpipewire reaches it.
-/// Use it with the control queue's lock held.
-final class PipeWireGraph: @unchecked Sendable {
+/// Use it on its queue.
+final class PipeWireGraph {
     typealias Node = PipeWireConnection.Node
 
     /// Of the server, while there is a connection.
@@ -14,7 +14,7 @@ final class PipeWireGraph: @unchecked Sendable {
     var onMoveRequest: (_ stream: Node, _ target: String?) -> Void = { _, _ in }
     var onRemoval: (Node) -> Void = { _ in }
 
-    private let control: ControlQueue
+    private let queue: EventQueue
     private var connection: PipeWireConnection?
     private var triedCookie: UInt32?
     private var nodes: [UInt32: Node] = [:]
@@ -22,7 +22,7 @@ final class PipeWireGraph: @unchecked Sendable {
     /// Requests can come before a stream's own details.
     private var requests: [UInt32: String] = [:]
 
-    init(control: ControlQueue) { self.control = control }
+    init(queue: EventQueue) { self.queue = queue }
 
     /// Connects, once for each run of a server.
     func follow(_ facts: ServerFacts?) {
@@ -30,9 +30,8 @@ final class PipeWireGraph: @unchecked Sendable {
         disconnect()
         triedCookie = facts.cookie
         guard facts.isPipeWire else { return }
-        connection = PipeWireConnection(cookie: facts.cookie) { [weak self, control] in
-            control.async { [weak self] in self?.handleEvents() }
-        }
+        let handle = assumeSendable { [weak self] in self?.handleEvents() }
+        connection = PipeWireConnection(cookie: facts.cookie) { [queue] in queue.async(handle) }
         cookie = connection.map { _ in facts.cookie }
         handleEvents()
     }

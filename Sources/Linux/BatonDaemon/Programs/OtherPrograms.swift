@@ -1,10 +1,7 @@
-import BatonBus
 import BatonHost
 import BatonLinux
-import BatonMPRIS
 import BatonPolicy
-import BatonPulse
-import BatonText
+import BatonSupport
 import Foundation
 
 /// Tells the policy about programs that have never heard of Baton, and carries out its decisions on them (L5–L7).
@@ -43,16 +40,16 @@ final class OtherPrograms {
     private var isLooking = false
 
     init(
-        machine: MachinePolicy, graph: PipeWireGraph, bus: BusConnection, control: ControlQueue,
+        machine: MachinePolicy, graph: PipeWireGraph, bus: BusConnection, queue: EventQueue,
         report: @escaping (String) -> Void
     ) {
         self.machine = machine
         self.graph = graph
         self.report = report
         journal = VolumeJournal.load(report: report)
-        directory = PlayerDirectory(bus: bus, control: control)
-        softDucker = SoftDucker(graph: graph, control: control, inherited: journal.softStreams)
-        volumeDucker = VolumeDucker(server: machine.server, control: control, inherited: journal.streams)
+        directory = PlayerDirectory(bus: bus, queue: queue)
+        softDucker = SoftDucker(graph: graph, queue: queue, inherited: journal.softStreams)
+        volumeDucker = VolumeDucker(server: machine.server, queue: queue, inherited: journal.streams)
         softDucker.onJournalChange = { [unowned self] entries in record { $0.softStreams = entries } }
         volumeDucker.onJournalChange = { [unowned self] entries in record { $0.streams = entries } }
         directory.onChange = { [unowned self] busName, wasOperated in

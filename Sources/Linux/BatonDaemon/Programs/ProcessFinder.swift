@@ -1,5 +1,4 @@
 import BatonLinux
-import BatonPulse
 import Foundation
 
 /// Finds the process behind each client of the sound server (L5).

@@ -1,5 +1,5 @@
+import BatonLinux
 import BatonPolicy
-import BatonPulse
 import Foundation
 
 /// Whose a stream is, and what the table in L5 makes of it by its properties alone.

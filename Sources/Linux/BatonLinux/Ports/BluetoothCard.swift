@@ -1,5 +1,4 @@
 import BatonPolicy
-import BatonPulse
 
 extension PortType {
     /// Servers keep adding profiles, so any that is not known to be something else counts as one for music.

@@ -1,5 +1,4 @@
 import BatonPolicy
-import BatonPulse
 
 /// Follows the server's default in one direction, and tells the user's choices from the server's own (L3).
 ///

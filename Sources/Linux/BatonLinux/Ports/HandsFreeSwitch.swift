@@ -1,5 +1,4 @@
 import BatonPolicy
-import BatonPulse
 
 /// Puts a Bluetooth card into hands-free while a session routes to it, and back afterwards (L3).
 ///

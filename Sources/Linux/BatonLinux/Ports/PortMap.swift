@@ -1,5 +1,4 @@
 import BatonPolicy
-import BatonPulse
 
 /// The server's sinks, sources and Bluetooth cards at one moment, as an iPhone would report them (L2, L3).
 struct PortMap {

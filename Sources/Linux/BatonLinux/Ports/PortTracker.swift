@@ -1,5 +1,4 @@
 import BatonPolicy
-import BatonPulse
 
 /// Turns one state of the server after another into events for the policy (L3).
 ///

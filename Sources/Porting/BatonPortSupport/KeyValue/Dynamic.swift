@@ -5,9 +5,9 @@ protocol DynamicStorage {
     var anyValue: Any { get }
 }
 
-/// What a stored `dynamic` property becomes, so that its observers hear when it changes.
+/// What a stored `dynamic` property becomes, so that its observers hear when it is set.
 @propertyWrapper
-public final class Dynamic<Value>: DynamicStorage, @unchecked Sendable {
+public final class Dynamic<Value>: DynamicStorage, Sendable {
     private let storage: Locked<Value>
 
     /// The compiler writes calls to this.
@@ -15,11 +15,12 @@ public final class Dynamic<Value>: DynamicStorage, @unchecked Sendable {
 
     /// Observers have heard by the time that setting it returns.
     public var wrappedValue: Value {
-        get { storage.value }
+        get {
+            ObservedKeys.willRead(of: self)
+            return storage.value
+        }
         set {
-            var value = newValue
-            storage.update { swap(&$0, &value) }
-            AppContext.current.perform {}
+            withExtendedLifetime(storage.exchange(newValue)) { ObservedKeys.didSet(of: self) }
         }
     }
 

@@ -1,5 +1,5 @@
 import AVFoundation
-import BatonHost
+import BatonRuntime
 
 /// Finds a property by its name: among the frameworks' own, those that a `#keyPath` has named, and then stored ones.
 enum Keys {
@@ -36,6 +36,9 @@ enum Keys {
         return isFlag ? bare : name
     }
 
+    /// What `didChangeValue(forKey:)` publishes. It differs from any key that a framework object publishes itself.
+    static func manualKey(_ key: String) -> String { "." + key }
+
     static func register(_ key: String, of type: Any.Type, getter: @escaping Getter) {
         named.update { $0[key, default: [:]][ObjectIdentifier(type)] = getter }
     }
@@ -54,6 +57,7 @@ enum Keys {
 
     private static func value(for name: String, of owner: Any) -> Any? {
         let key = key(forProperty: name, of: type(of: owner))
+        if let object = owner as? NSObject { ObservedKeys.willRead(manualKey(key), of: object) }
         for path in frameworks[key] ?? [] { if let value = owner[keyPath: path] { return value } }
         for getter in named.update({ Array(($0[key] ?? [:]).values) }) { if let value = getter(owner) { return value } }
         let stored = sequence(first: Mirror(reflecting: owner), next: \.superclassMirror).lazy.flatMap(\.children)

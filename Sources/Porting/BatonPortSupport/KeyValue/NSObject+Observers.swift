@@ -55,8 +55,15 @@ extension NSObject: KeyValueObservable {
         let (observation, initial) = watch(
             reading: { Keys.value(at: keyPath, of: $0) },
             onChange: { [weak observer] in report($0, to: observer, old: .some($1), new: $2) })
+        // They are released outside the lock, and so is any subject that the search has kept alive.
+        let (known, isFull) = registrations.update { ($0.count == $0.capacity ? $0 : [:], $0.count == $0.capacity) }
+        let dead = known.values.joined().filter { $0.subject == nil }.map { ObjectIdentifier($0.observation) }
+        defer { withExtendedLifetime(known) {} }
         registrations.update {
-            if $0.count == $0.capacity { $0 = $0.filter { $0.value.contains { $0.subject != nil } } }
+            if isFull, case let dead = Set(dead) {
+                $0 = $0.filter { $0.value.contains { !dead.contains(ObjectIdentifier($0.observation)) } }
+                $0.reserveCapacity(2 * $0.count)
+            }
             $0[ObjectIdentifier(self), default: []].append(
                 Registration(
                     subject: self, observer: ObjectIdentifier(observer), keyPath: keyPath, context: context,
@@ -90,6 +97,9 @@ extension NSObject: KeyValueObservable {
 
     /// Inert: observers remember the old value themselves.
     public func willChangeValue(forKey key: String) {}
-    /// Tells observers of whatever has changed.
-    public func didChangeValue(forKey key: String) { AppContext.current.perform {} }
+    /// Tells the observers of a property that is not `dynamic`, or is computed, that it has changed.
+    public func didChangeValue(forKey key: String) {
+        ObservedKeys.didSet(Keys.manualKey(key), of: self)
+        ObservedKeys.didSet(ObservedKeys.anyKey, of: self is any ContextBound ? self : AppObjects.all)
+    }
 }

@@ -2,10 +2,11 @@ import BatonHost
 import BatonPolicy
 
 /// Watches one app for the classic mistakes. Where good apps differ, it gives the benefit of the doubt.
-final class Inspector: @unchecked Sendable {
+@Control
+final class Inspector {
     private unowned let host: SimulatedHost
     private unowned let machine: Machine
-    private var countdowns: [Finding.Kind: ScheduledWork] = [:]
+    private var countdowns: [Finding.Kind: Cancellable] = [:]
 
     /// As the app sees it, so it is still true when an interruption is first decided.
     private var isPlaying = false
@@ -33,7 +34,7 @@ final class Inspector: @unchecked Sendable {
         case .usedDefunctPlayer: report(.didNotRecoverFromReset)
         case .vibrated, .answeredCommand: break
         case .overwroteRecording: report(.overwroteInterruptedRecording)
-        case .askedForQuiet: if !machine.isReacting { forgetInterruptedSound() }
+        case .pausedOrStopped: if !machine.isReacting { forgetInterruptedSound() }
         }
         review()
     }
@@ -140,7 +141,7 @@ final class Inspector: @unchecked Sendable {
 
     private func report(
         _ kind: Finding.Kind, after delay: Seconds, while holds: Bool,
-        if confirm: @escaping @Sendable () -> Bool = { true }
+        if confirm: @escaping @Control () -> Bool = { true }
     ) {
         guard holds else {
             countdowns[kind] = nil

@@ -3,22 +3,22 @@ import BatonMixer
 import BatonPolicy
 import Foundation
 
-/// The inside of a phone: its policy, clock, hardware and apps. Use it with `lock` held.
-package final class Machine: @unchecked Sendable {
+/// The inside of a phone: its policy, clock, hardware and apps.
+@Control
+package final class Machine {
     /// Bounds the buffers of one rendering step.
     private static let longestStep = 16_384
     /// Ten milliseconds, which is how late a timed recording may be to say that it has finished.
     private static let captureStep = 480
 
-    static let ended = Refusal(.expiredSession, "S1", "The simulated phone that this belongs to has ended.")
+    nonisolated static let ended = Refusal(.expiredSession, "S1", "The simulated phone that this belongs to has ended.")
 
-    package let lock = NSRecursiveLock()
     let clock = VirtualClock()
-    let options: SimulatedPhone.Options
+    nonisolated let options: SimulatedPhone.Options
     let runner: PolicyRunner
     let network: SimulatedNetwork
     let button: HeadsetButton
-    let music = PhoneMusic()
+    nonisolated let music = PhoneMusic()
 
     private(set) var hosts: [SimulatedHost] = []
     private(set) var accessories: [Accessory] = []
@@ -28,14 +28,13 @@ package final class Machine: @unchecked Sendable {
     var findings: [Finding] = []
     var lastCommandStatus: Int?
     package private(set) var routes: [(time: Seconds, route: Route)] = []
-    /// Receives everything that is rendered, with all apps and ports summed.
-    package var onSound: (([Float]) -> Void)?
+    /// Receives everything that is rendered, with all apps and ports summed. It runs without the lock.
+    private var onSound: (@Sendable ([Float]) -> Void)?
 
     /// For taps, completions and the callbacks of audio queues.
-    let callbackQueue = DispatchQueue(label: "baton.callbacks")
-    /// Callbacks that are queued or running.
-    var callbacksInFlight = 0
-    var runningCallbacks = 0
+    nonisolated let callbackQueue = DispatchQueue(label: "baton.callbacks")
+    /// The apps' callbacks that are queued or running, and those that are running.
+    nonisolated let callbacks = Locked((inFlight: 0, running: 0))
     /// Whether the test is waiting for the phone, so that whatever an app does is its own idea.
     var isSettling = false
     private(set) var isOn = true
@@ -43,7 +42,7 @@ package final class Machine: @unchecked Sendable {
     init(_ options: SimulatedPhone.Options) {
         self.options = options
         button = HeadsetButton(clock: clock)
-        network = SimulatedNetwork(lock: lock, clock: clock)
+        network = SimulatedNetwork(clock: clock)
         let profile = Profile.phone(iOS: options.iOS, showsCallsAsBanners: options.showsCallsAsBanners)
         runner = PolicyRunner(Policy(profile: profile, ports: Accessory.builtInPorts), clock: clock)
         routes = [(0, runner.policy.route)]
@@ -51,7 +50,7 @@ package final class Machine: @unchecked Sendable {
     }
 
     var policy: Policy { runner.policy }
-    var isReacting: Bool { isSettling || runningCallbacks > 0 }
+    var isReacting: Bool { isSettling || callbacks.value.running > 0 }
 
     func addHost(named name: String, center: NotificationCenter, isInspected: Bool) -> SimulatedHost {
         let host = SimulatedHost(id: SessionID(rawValue: hosts.count), name: name, center: center, machine: self)
@@ -84,41 +83,51 @@ package final class Machine: @unchecked Sendable {
     func switchOff() {
         isOn = false
         for host in hosts { host.shutDown() }
-        music.remove()
+        Control.afterUnlock { [music] in music.remove() }
         clock.stop()
-        onSound = nil
+        Control.release(onSound.take())
+    }
+
+    /// The receiver runs on whichever thread is moving time on.
+    package nonisolated func receiveSound(_ receiver: @escaping ([Float]) -> Void) {
+        nonisolated(unsafe) let receiver = receiver
+        Control.withLock { onSound = { receiver($0) } }
     }
 
     // MARK: Time
 
     /// Runs towards a frame. Returns early, after at least one step, if an app has something to react to.
-    func run(until target: Int, pausesForCallbacks: Bool = true) {
-        while isOn && clock.frame < target {
-            step(atMost: target - clock.frame)
-            if pausesForCallbacks && callbacksInFlight > 0 { return }
+    nonisolated func run(until target: Int, pausesForCallbacks: Bool = true) {
+        while Control.withLock({ step(until: target) }) {
+            fireDueTimers()
+            if pausesForCallbacks && callbacks.value.inFlight > 0 { return }
         }
     }
 
-    /// Renders up to the next thing that happens, so that it happens on its exact frame.
-    private func step(atMost limit: Int) {
-        let outputs = hosts.flatMap(\.runningOutputs)
-        let inputs = hosts.flatMap(\.runningInputs)
+    /// One at a time, so that each one's effects have run before the next.
+    nonisolated func fireDueTimers() { while Control.withLock({ clock.fireNextTimer() }) {} }
+
+    /// Renders up to the next thing that happens, so that it happens on its exact frame. Returns false at the target.
+    private func step(until target: Int) -> Bool {
+        guard isOn, case let limit = target - clock.frame, limit > 0 else { return false }
+        let outputs = hosts.flatMap { $0.runningOutputs }
+        let inputs = hosts.flatMap { $0.runningInputs }
         var frames = min(limit, clock.framesUntilTimer, inputs.isEmpty ? .max : Self.captureStep)
         if !outputs.isEmpty || onSound != nil || echo != nil { frames = min(frames, Self.longestStep) }
         for output in outputs { frames = min(frames, output.mixer.renderer.framesUntilService()) }
         if frames > 0 {
             var sum = onSound == nil && echo == nil ? [] : Signal.silence(count: frames * 2)
             for output in outputs { Signal.add(output.render(frames: frames, at: clock.frame), to: &sum) }
-            onSound?(sum)
+            if let onSound { Control.afterUnlock { [sum] in onSound(sum) } }
             var heard =
                 inputs.isEmpty
                 ? []
                 : microphone.sound.samples(clock.frame - microphone.start..<clock.frame - microphone.start + frames)
             if let echoed = echo?.carry(sum) { Signal.add(echoed, to: &heard) }
             clock.move(by: frames)
-            for input in inputs { input.hear(heard) }
+            for input in inputs { input.capture(heard) }
             for output in outputs { output.serviceIfNeeded() }
         }
-        clock.fireDueTimers()
+        return true
     }
 }

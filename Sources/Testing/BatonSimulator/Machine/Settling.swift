@@ -2,7 +2,7 @@ import BatonHost
 import Foundation
 
 /// Letting apps react to what has happened, before virtual time moves on.
-extension Machine {
+nonisolated extension Machine {
     /// Enough for a handler that passes its work on through `main.async` and `Task { @MainActor }` a few times.
     private static let hops = 8
     private static let mostRounds = 1000
@@ -36,11 +36,9 @@ extension Machine {
     }
 
     private func startRound(then finish: @escaping @Sendable () -> Void) {
-        let isBusy = lock.withLock {
-            clock.fireDueTimers()
-            isSettling = true
-            return callbacksInFlight > 0
-        }
+        fireDueTimers()
+        Control.withLock { isSettling = true }
+        let isBusy = callbacks.value.inFlight > 0
         if isBusy { callbackQueue.async { [self] in turnMainQueue(then: finish) } } else { turnMainQueue(then: finish) }
     }
 
@@ -64,11 +62,9 @@ extension Machine {
 
     /// Returns whether everything has settled.
     private func finishRound() -> Bool {
-        lock.withLock {
-            clock.fireDueTimers()
-            isSettling = false
-            return callbacksInFlight == 0
-        }
+        fireDueTimers()
+        Control.withLock { isSettling = false }
+        return callbacks.value.inFlight == 0
     }
 
     private func noteRestlessness() {
@@ -76,6 +72,17 @@ extension Machine {
     }
 
     private func noteOnce(_ text: String) {
-        lock.withLock { if !log.contains(where: { $0.text == text }) { note(text) } }
+        Control.withLock { if !log.contains(where: { $0.text == text }) { note(text) } }
     }
+}
+
+/// Does something as the user, between two settlings.
+func act<Result>(on machine: Machine, isolation: isolated (any Actor)? = #isolation, _ body: () throws -> Result)
+    async rethrows
+    -> Result
+{
+    await machine.settle()
+    let result = try body()
+    await machine.settle()
+    return result
 }

@@ -6,22 +6,21 @@ import BatonRuntime
 import Foundation
 
 /// What one app on the phone runs on.
-final class SimulatedHost: AudioHost, @unchecked Sendable {
-    let id: SessionID
-    let name: String
-    let notificationCenter: NotificationCenter
-    let lock: NSRecursiveLock
+@Control
+final class SimulatedHost: AudioHost {
+    nonisolated let id: SessionID
+    nonisolated let name: String
+    nonisolated let notificationCenter: NotificationCenter
     let soundLog: SoundLog
-    let rampDuration: Seconds
-    let options: SimulatedPhone.Options
-    let music: PhoneMusic
+    nonisolated let rampDuration: Seconds
+    nonisolated let options: SimulatedPhone.Options
+    nonisolated let music: PhoneMusic
     weak var context: AppContext?
     private(set) weak var remote: (any RemotelyControlled)?
     var libraryAnswer: Bool?
     var launchOnConnection: Launch?
     var inspector: Inspector?
     var hasBackgroundAudio = false
-    private(set) var isRunning = true
     private(set) var vibrations: [Seconds] = []
     private(set) var wasPlayingWhenInterrupted = false
     private var isPlaying = false
@@ -29,8 +28,12 @@ final class SimulatedHost: AudioHost, @unchecked Sendable {
     /// An app's objects may outlive the phone.
     private(set) weak var machine: Machine?
     private let clock: VirtualClock
-    private let network: SimulatedNetwork
-    private var receiver: (@Sendable (SessionUpdate) -> Void)?
+    private nonisolated let frame: Locked<Int>
+    private nonisolated let hasQuit = Locked(false)
+    private nonisolated let callbacks: Locked<(inFlight: Int, running: Int)>
+    private nonisolated let callbackQueue: DispatchQueue
+    private nonisolated let network: SimulatedNetwork
+    private var receiver: (@Control (SessionUpdate) -> Void)?
     private var inputs = WeakList<SimulatedInput>()
     private var outputs = WeakList<SimulatedOutput>()
 
@@ -39,22 +42,26 @@ final class SimulatedHost: AudioHost, @unchecked Sendable {
         self.name = name
         self.machine = machine
         notificationCenter = center
-        (lock, music) = (machine.lock, machine.music)
+        (frame, music) = (machine.clock.sharedFrame, machine.music)
+        (callbacks, callbackQueue) = (machine.callbacks, machine.callbackQueue)
         (clock, network, options) = (machine.clock, machine.network, machine.options)
         soundLog = SoundLog(keepsLevels: !machine.options.isForRendering)
         rampDuration = machine.options.isForRendering ? 0 : Mixer.standardRampDuration
     }
 
-    var now: Seconds { clock.now }
-    var idleLinger: Seconds { 0 }
+    nonisolated var now: Seconds { VirtualClock.seconds(frame.value) }
+    nonisolated var isRunning: Bool { !hasQuit.value }
+    nonisolated var idleLinger: Seconds { 0 }
     var runningInputs: [SimulatedInput] { isRunning ? inputs.elements.filter(\.isRunning) : [] }
     var runningOutputs: [SimulatedOutput] { isRunning ? outputs.elements.filter { $0.port != nil } : [] }
 
     /// The phone launches an app after it has connected, so there is no update to catch up on.
-    func connect(_ receiver: @escaping @Sendable (SessionUpdate) -> Void) {
+    func connect(_ receiver: @escaping @Control (SessionUpdate) -> Void) {
         self.receiver = receiver
         if let launch = launchOnConnection { try? machine?.handle(.launchInOverlay(id, launch)) }
     }
+
+    nonisolated func waitUntilConnected() {}
 
     func nowPlayingChanged(in app: any RemotelyControlled) { remote = app }
 
@@ -67,52 +74,57 @@ final class SimulatedHost: AudioHost, @unchecked Sendable {
     }
 
     func shutDown() {
-        isRunning = false
+        hasQuit.exchange(true)
         inspector = nil
         context?.end()
     }
 
-    func send(_ request: SessionRequest) throws(Refusal) {
+    nonisolated func send(_ request: SessionRequest) throws(Refusal) {
+        try Control.withLock { () throws(Refusal) in try handle(request) }
+    }
+
+    private func handle(_ request: SessionRequest) throws(Refusal) {
         guard let machine else { throw Machine.ended }
         try machine.handle(.request(id, request))
     }
 
     func post(_ request: SessionRequest) {
         if case .setPlaying(let playing) = request { isPlaying = playing }
-        try? send(request)
+        try? handle(request)
     }
 
-    func schedule(after delay: Seconds, _ body: @escaping @Sendable () -> Void) -> ScheduledWork {
+    func schedule(after delay: Seconds, _ body: @escaping @Control () -> Void) -> Cancellable {
         clock.schedule(after: delay, body)
     }
 
-    func runLocked(_ body: @escaping @Sendable () -> Void) { lock.withLock(body) }
+    nonisolated func runOnMain(_ body: @escaping @Sendable () -> Void) {
+        track(body, on: OperationQueue.main.addOperation)
+    }
 
-    func runOnMain(_ body: @escaping @Sendable () -> Void) { react(body, on: OperationQueue.main.addOperation) }
-
-    fileprivate func react(_ body: @escaping @Sendable () -> Void, on enqueue: (@escaping @Sendable () -> Void) -> Void)
-    {
-        guard isRunning, let machine else { return }
-        machine.callbacksInFlight += 1
-        enqueue { [lock] in
-            lock.withLock { machine.runningCallbacks += 1 }
+    /// The simulated clock does not advance while a callback is queued or running.
+    private nonisolated func track(
+        _ body: @escaping @Sendable () -> Void, on enqueue: (@escaping @Sendable () -> Void) -> Void
+    ) {
+        guard isRunning else { return }
+        callbacks.update { $0.inFlight += 1 }
+        enqueue { [callbacks] in
+            callbacks.update { $0.running += 1 }
             body()
-            lock.withLock {
-                machine.runningCallbacks -= 1
-                machine.callbacksInFlight -= 1
-            }
+            callbacks.update { $0 = ($0.inFlight - 1, $0.running - 1) }
         }
     }
 
-    func makeWorker(named name: String) -> any Worker { ImmediateWorker() }
+    nonisolated func makeWorker() -> Worker { Worker(runsInline: true) }
 
-    func makeCallbackWorker() -> any Worker { CallbackWorker(host: self) }
+    nonisolated func makeCallbackQueue() -> @Sendable (@escaping @Sendable () -> Void) -> Void {
+        { [self] job in track(job) { callbackQueue.async(execute: $0) } }
+    }
 
     /// Its outputs start at once.
     func expectSound() {}
 
     /// Every port is rendered at one rate, so that their sound can be summed.
-    func mixingRate(for hardware: HardwareStatus) -> Int { VirtualClock.sampleRate }
+    nonisolated func mixingRate(for hardware: HardwareStatus) -> Int { VirtualClock.sampleRate }
 
     func makeOutput(for mixer: Mixer, onService: @escaping @Sendable () -> Void) -> any AudioOutput {
         let output = SimulatedOutput(mixer: mixer, soundLog: soundLog, onService: onService)
@@ -126,7 +138,7 @@ final class SimulatedHost: AudioHost, @unchecked Sendable {
         return input
     }
 
-    func bytes(of url: URL, headers: [String: String]) -> any RemoteBytes {
+    nonisolated func bytes(of url: URL, headers: [String: String]) -> any RemoteBytes {
         options.isForRendering ? HTTPBytes(url, headers: headers) : SimulatedBytes(url, on: network)
     }
 
@@ -140,26 +152,13 @@ final class SimulatedHost: AudioHost, @unchecked Sendable {
     }
 }
 
-private struct ImmediateWorker: Worker {
-    func run(_ job: @escaping @Sendable () -> Void) { job() }
-}
-
-/// Runs the app's code without the lock, while time stands still.
-private struct CallbackWorker: Worker {
-    let host: SimulatedHost
-
-    func run(_ job: @escaping @Sendable () -> Void) {
-        host.lock.withLock { host.react(job) { host.machine?.callbackQueue.async(execute: $0) } }
-    }
-}
-
 final class SimulatedOutput: AudioOutput {
     let mixer: Mixer
     private(set) var port: PortType?
     private let soundLog: SoundLog
-    private let onService: () -> Void
+    private let onService: @Sendable () -> Void
 
-    init(mixer: Mixer, soundLog: SoundLog, onService: @escaping () -> Void) {
+    init(mixer: Mixer, soundLog: SoundLog, onService: @escaping @Sendable () -> Void) {
         self.mixer = mixer
         self.soundLog = soundLog
         self.onService = onService
@@ -180,6 +179,6 @@ final class SimulatedOutput: AudioOutput {
     }
 
     func serviceIfNeeded() {
-        if mixer.renderer.takeServiceRequest() { onService() }
+        if mixer.renderer.takeServiceRequest() { Control.afterUnlock(onService) }
     }
 }

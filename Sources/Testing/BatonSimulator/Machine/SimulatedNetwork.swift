@@ -3,35 +3,34 @@ import BatonHost
 import BatonPolicy
 import Foundation
 
-/// What a test serves, and whether it gets through. Use it with the phone's lock held.
-final class SimulatedNetwork: @unchecked Sendable {
+/// What a test serves, and whether it gets through.
+@Control
+final class SimulatedNetwork {
+    typealias Opener = @Sendable () throws(MediaError) -> any ByteSource
+
     enum Condition { case up, stalled, cut }
 
     /// How long an open connection survives a cut, as on Linux.
-    private static let patience: Seconds = 30
+    private static let timeout: Seconds = 30
 
-    let lock: NSRecursiveLock
     private(set) var condition = Condition.up
     /// Counts the cuts that lasted, each of which killed the connections that were open.
     private(set) var outages = 0
 
     private let clock: VirtualClock
-    private var served: [URL: () throws(MediaError) -> any ByteSource] = [:]
+    private var served: [URL: Opener] = [:]
     private var waiting: [@Sendable () -> Void] = []
-    private var outage: ScheduledWork?
+    private var outage: Cancellable?
 
-    init(lock: NSRecursiveLock, clock: VirtualClock) {
-        self.lock = lock
-        self.clock = clock
-    }
+    init(clock: VirtualClock) { self.clock = clock }
 
-    func serve(_ url: URL, _ open: @escaping () throws(MediaError) -> any ByteSource) { served[url] = open }
+    func serve(_ url: URL, _ open: @escaping Opener) { served[url] = open }
 
-    func open(_ url: URL) throws(MediaError) -> any ByteSource {
+    func opener(of url: URL) throws(MediaError) -> Opener {
         guard url.isHTTP else { throw MediaError(.unsupportedURL) }
         guard condition != .cut else { throw MediaError(.refused) }
         guard let open = served[url] else { throw MediaError(.status(404)) }
-        return try open()
+        return open
     }
 
     func wait(_ retry: @escaping @Sendable () -> Void) { waiting.append(retry) }
@@ -42,7 +41,7 @@ final class SimulatedNetwork: @unchecked Sendable {
             next != .cut
             ? nil
             : outage
-                ?? clock.schedule(after: Self.patience) { [weak self] in
+                ?? clock.schedule(after: Self.timeout) { [weak self] in
                     self?.outages += 1
                     self?.wakeWaiting()
                 }
@@ -52,16 +51,17 @@ final class SimulatedNetwork: @unchecked Sendable {
     private func wakeWaiting() {
         let retries = waiting
         waiting = []
-        for retry in retries { retry() }
+        for retry in retries { Control.afterUnlock(retry) }
     }
 }
 
-final class SimulatedBytes: RemoteBytes, @unchecked Sendable {
+final class SimulatedBytes: RemoteBytes {
     let location: URL
     private let network: SimulatedNetwork
     private let cancellation: Locked<Bool>
-    private var source: (any ByteSource)?
-    private var outagesAtConnection = 0
+    private let source = Locked<(any ByteSource)?>(nil)
+    /// Nil until it has connected.
+    @Control private var outagesAtConnection: Int?
 
     init(_ url: URL, on network: SimulatedNetwork, cancellation: Locked<Bool> = Locked(false)) {
         location = url
@@ -69,27 +69,30 @@ final class SimulatedBytes: RemoteBytes, @unchecked Sendable {
         self.cancellation = cancellation
     }
 
-    var size: Int? { source?.size }
+    var size: Int? { source.value?.size }
     var isRemote: Bool { true }
     var isCancelled: Bool { cancellation.value }
-    private var isLost: Bool { source != nil && network.outages > outagesAtConnection }
+    @Control private var isLost: Bool { network.outages > outagesAtConnection ?? .max }
 
     func cancel() { cancellation.update { $0 = true } }
     func sibling(at url: URL) -> any RemoteBytes { SimulatedBytes(url, on: network, cancellation: cancellation) }
     func takeTitles() -> [(offset: Int, title: String)] { [] }
 
     func connect() throws(MediaError) {
-        network.lock.lock()
-        defer { network.lock.unlock() }
-        guard !isLost else { throw MediaError(.endedEarly) }
-        guard source == nil else { return }
-        (source, outagesAtConnection) = (try network.open(location), network.outages)
+        let open: SimulatedNetwork.Opener? = try Control.withLock { () throws(MediaError) in
+            guard !isLost else { throw MediaError(.endedEarly) }
+            return outagesAtConnection == nil ? try network.opener(of: location) : nil
+        }
+        guard let open else { return }
+        source.exchange(try open())
+        Control.withLock { outagesAtConnection = network.outages }
     }
 
     func isReady(otherwise retry: @escaping @Sendable () -> Void) -> Bool {
-        network.lock.withLock {
+        Control.withLock {
             // What is certain to fail need not wait.
-            let isReady = network.condition == .up || isLost || (source == nil && network.condition == .cut)
+            let isReady =
+                network.condition == .up || isLost || (outagesAtConnection == nil && network.condition == .cut)
             if !isReady { network.wait(retry) }
             return isReady
         }
@@ -97,6 +100,6 @@ final class SimulatedBytes: RemoteBytes, @unchecked Sendable {
 
     func read(at offset: Int, into buffer: UnsafeMutableRawBufferPointer) throws(MediaError) -> Int {
         try connect()
-        return try source?.read(at: offset, into: buffer) ?? 0
+        return try source.value?.read(at: offset, into: buffer) ?? 0
     }
 }

@@ -1,20 +1,20 @@
 import BatonHost
 import BatonPolicy
 
-/// Time counted in frames, which moves only when it is told to. Use it with the phone's lock held.
-final class VirtualClock: HostClock, @unchecked Sendable {
+/// Time counted in frames, which moves only when it is told to.
+final class VirtualClock: HostClock {
     private struct Timer {
-        let frame: Int
         let isCancelled: Locked<Bool>
-        let body: @Sendable () -> Void
+        let body: () -> Void
     }
 
     static let sampleRate = 48_000
 
-    private(set) var frame = 0
-    /// Soonest first. Timers for the same frame keep the order in which they were set.
-    private var timers: [Timer] = []
+    /// The one part that may be read without the control lock.
+    let sharedFrame = Locked(0)
+    private var timers = PriorityQueue<Int, Timer>()
 
+    var frame: Int { sharedFrame.value }
     var now: Seconds { Self.seconds(frame) }
 
     static func seconds(_ frames: Int) -> Seconds { Double(frames) / Double(sampleRate) }
@@ -24,23 +24,30 @@ final class VirtualClock: HostClock, @unchecked Sendable {
         seconds > 0 ? Int((min(seconds, 1e9) * Double(sampleRate) - 1e-4).rounded(.up)) : 0
     }
 
-    func schedule(after delay: Seconds, _ body: @escaping @Sendable () -> Void) -> ScheduledWork {
-        let timer = Timer(frame: frame + Self.frames(delay), isCancelled: Locked(false), body: body)
-        timers.removeAll(where: \.isCancelled.value)
-        timers.insert(timer, at: timers.firstIndex { $0.frame > timer.frame } ?? timers.count)
-        return ScheduledWork { timer.isCancelled.update { $0 = true } }
+    /// Timers for the same frame keep the order in which they were set.
+    func schedule(after delay: Seconds, _ body: @escaping () -> Void) -> Cancellable {
+        let isCancelled = Locked(false)
+        timers.insert(Timer(isCancelled: isCancelled, body: body), at: frame + Self.frames(delay))
+        return Cancellable { isCancelled.exchange(true) }
     }
 
-    var framesUntilTimer: Int { timers.first.map { $0.frame - frame } ?? .max }
-
-    func move(by frames: Int) { frame += frames }
-
-    func fireDueTimers() {
-        while framesUntilTimer <= 0 {
-            let timer = timers.removeFirst()
-            if !timer.isCancelled.value { timer.body() }
-        }
+    var framesUntilTimer: Int {
+        while timers.first?.element.isCancelled.value == true { Control.release(timers.popFirst()) }
+        return timers.first.map { $0.key - frame } ?? .max
     }
 
-    func stop() { timers = [] }
+    func move(by frames: Int) { sharedFrame.update { $0 += frames } }
+
+    /// Returns false if none was due.
+    func fireNextTimer() -> Bool {
+        guard framesUntilTimer <= 0, let timer = timers.popFirst() else { return false }
+        Control.release(timer)
+        timer.body()
+        return true
+    }
+
+    func stop() {
+        Control.release(timers)
+        timers = PriorityQueue()
+    }
 }

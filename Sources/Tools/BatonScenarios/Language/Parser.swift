@@ -1,7 +1,7 @@
 import BatonCodecs
 import BatonPolicy
 import BatonSimulator
-import BatonText
+import BatonSupport
 
 extension Scenario {
     package init(path: String) throws(ScenarioError) {

@@ -1,4 +1,4 @@
-import BatonText
+import BatonSupport
 
 /// HTML in which every interpolated string is escaped, so a name cannot become an element.
 struct Markup: ExpressibleByStringInterpolation {

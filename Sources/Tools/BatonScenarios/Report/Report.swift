@@ -1,6 +1,6 @@
 import BatonCodecs
 import BatonSimulator
-import BatonText
+import BatonSupport
 
 /// One self-contained page about a run: who was heard when, where, and why.
 extension ScenarioRun {
@@ -66,7 +66,7 @@ extension ScenarioRun {
     }
 
     private var routeBands: [Markup] {
-        let routes = phone.machine.routes
+        let routes = Control.withLock { [phone] in phone.machine.routes }
         return zip(routes, routes.dropFirst().map(\.time) + [span]).filter { $0.time < $1 }.map { change, end in
             let name = change.route.description
             return

@@ -7,7 +7,7 @@ package final class ReportSound {
     static let longestTime = 600
     private static let sampleRate = 24_000
 
-    private var resampler = Resampler(inputRate: 48_000, outputRate: sampleRate, channels: 2)
+    private var converter = FormatConverter(from: StreamFormat(floatsAt: 48_000, channels: 2), toRate: sampleRate)
     private var samples: [Int16] = []
 
     package init() {}
@@ -15,7 +15,7 @@ package final class ReportSound {
     /// 48 kHz stereo.
     package func append(_ stereo: [Float]) {
         guard samples.count < Self.longestTime * Self.sampleRate else { return }
-        let halved = resampler.process(stereo)
+        let halved = converter.process(stereo)
         for index in stride(from: 0, to: halved.count, by: 2) {
             let mono = (halved[index] + halved[index + 1]) / 2
             samples.append(mono.isNaN ? 0 : Int16(min(max(mono, -1), 1) * Float(Int16.max)))

@@ -12,7 +12,8 @@ extension Command {
         let (input, output) = (arguments.operands[0], arguments.operands[1])
         let choice = try FormatChoice(arguments, path: output)
         let source = try about(input) { try FileBytes(path: input) }
-        let conversion = Conversion(source, try about(input) { try openDecoder(for: source) })
+        // Once the task below has started, nothing else uses it.
+        nonisolated(unsafe) let conversion = Conversion(source, try about(input) { try openDecoder(for: source) })
         let plan = try choice.plan(resembling: conversion.decoder.format)
 
         // Past a limit on file sizes, fail like a full disk.

@@ -18,7 +18,7 @@ extension Command {
             // It may outlive the folder in which it was started.
             chdir("/")
             let daemon = try Daemon.start(options, onWarning: Console.complain) { exit(0) }
-            let signals = SignalWatch(SignalWatch.stopping) { _ in daemon.stop() }
+            let signals = SignalWatch(SignalWatch.stopping) { _ in daemon.async { $0.stop() } }
             // The process ends in the daemon's exit handler.
             await withUnsafeContinuation { (_: UnsafeContinuation<Void, Never>) in }
             withExtendedLifetime(signals) {}

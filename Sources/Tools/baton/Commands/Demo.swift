@@ -1,10 +1,9 @@
 import BatonCodecs
 import BatonLinux
 import BatonPolicy
-import BatonPulse
 import BatonScenarios
 import BatonSimulator
-import BatonText
+import BatonSupport
 
 extension Command {
     static let demo = Command(

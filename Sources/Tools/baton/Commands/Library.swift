@@ -1,7 +1,7 @@
 import BatonLibrary
 import BatonLinux
 import BatonRuntime
-import BatonText
+import BatonSupport
 import Foundation
 
 extension Command {
@@ -37,7 +37,7 @@ extension Command {
         if arguments.has(playResult) {
             let paths = groups.flatMap(\.items).map(\.path)
             guard !paths.isEmpty else { throw Failure("nothing matches, so there is nothing to play") }
-            AppContext.installed.update { $0 = AppContext(host: LinuxHost(name: "baton play")) }
+            AppContext.installed.update { $0 = AppContext(host: LinuxHost(name: "baton play", waitsForDaemon: true)) }
             try await PlaySession(PlayQueue(PlayList(paths), PlayQueue.Settings()), SessionChoice(arguments)).run()
         } else if query.grouping == .title {
             let songs = groups.flatMap(\.items).map(Song.init)

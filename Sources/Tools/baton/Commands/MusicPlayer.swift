@@ -1,8 +1,7 @@
-import BatonBus
 import BatonHost
 import BatonLinux
-import BatonMusic
-import BatonText
+import BatonRuntime
+import BatonSupport
 import Foundation
 
 extension Command {
@@ -12,36 +11,38 @@ extension Command {
         example: "baton music-player"
     ) { _ in
         chdir("/")
-        let service = try MusicService()
+        let queue = EventQueue()
+        let service = try queue.sync { try MusicService(queue: queue) }
         await withUnsafeContinuation { (_: UnsafeContinuation<Void, Never>) in }
         withExtendedLifetime(service) {}
     }
 }
 
 /// A music engine on the bus. It ends the process when it has nothing to do.
-private final class MusicService: @unchecked Sendable {
+private final class MusicService {
     private static let idleTime = 300.0
 
-    private let control = ControlQueue()
+    private let queue: EventQueue
     private let bus: BusConnection
     private let engine: MusicEngine
-    private var observation: ScheduledWork?
-    private var idleExit: ScheduledWork?
+    private var observation: Cancellable?
+    private var idleExit: Cancellable?
 
-    init() throws {
-        control.lock.lock()
-        bus = try BusConnection(control: control)
+    init(queue: EventQueue) throws {
+        self.queue = queue
+        bus = try BusConnection(queue: queue)
         let doNotQueue = BusValue.uint32(4)
         // Several apps may start one at the same moment.
         guard try bus.askBus("RequestName", .string(MusicProtocol.busName), doNotQueue)?.integer == 1 else { exit(0) }
-        engine = MusicEngine(host: LinuxHost(name: "Music"))
-        observation = engine.observe { [unowned self] state in control.async { self.announce(state) } }
+        engine = Control.withLock { MusicEngine(host: LinuxHost(name: "Music", waitsForDaemon: true)) }
+        observation = engine.observe { [service = Confined(self, to: queue)] state in
+            service.async { $0.announce(state) }
+        }
         bus.onDisconnect = { exit(0) }
         bus.onMessage = { [unowned self] message in
             if message.isCall { bus.answer(message) { () throws(BusError) in try self.answer(message) } }
         }
         announce(MusicState())
-        control.lock.unlock()
     }
 
     private func answer(_ call: BusMessage) throws(BusError) -> [BusValue] {
@@ -60,6 +61,6 @@ private final class MusicService: @unchecked Sendable {
     }
 
     private func restartIdleTime(_ state: MusicState) {
-        idleExit = state.playback == .stopped ? control.schedule(after: Self.idleTime) { exit(0) } : nil
+        idleExit = state.playback == .stopped ? queue.schedule(after: Self.idleTime) { exit(0) } : nil
     }
 }

@@ -27,7 +27,7 @@ extension Command {
             try checkOutput(output, sparing: arguments.operands + list.urls.map(\.path))
             return try await render(list, settings, to: output)
         }
-        AppContext.installed.update { $0 = AppContext(host: LinuxHost(name: "baton play")) }
+        AppContext.installed.update { $0 = AppContext(host: LinuxHost(name: "baton play", waitsForDaemon: true)) }
         try await PlaySession(PlayQueue(list, settings), choice).run()
     }
 
@@ -41,7 +41,7 @@ extension Command {
             await phone.advance(by: 0)
             guard !queue.isFinished else { throw Failure.reported }
             let file = try SoundFile(path: output)
-            phone.machine.onSound = file.write
+            phone.machine.receiveSound(file.write)
             _ = queue.play()
             let line = StatusLine()
             defer { line?.clear() }

@@ -2,9 +2,8 @@ import AVFoundation
 import BatonCodecs
 import BatonLinux
 import BatonPolicy
-import BatonRecording
 import BatonRuntime
-import BatonText
+import BatonSupport
 
 extension Command {
     private static let duration = Option("--duration", "T", help: "Stop after this long, such as 30s")
@@ -16,7 +15,7 @@ extension Command {
     ) { arguments in
         let length = try arguments.duration(duration)
         let choice = try FormatChoice(arguments, path: arguments.operands[0])
-        AppContext.installed.update { $0 = AppContext(host: LinuxHost(name: "baton record")) }
+        AppContext.installed.update { $0 = AppContext(host: LinuxHost(name: "baton record", waitsForDaemon: true)) }
         signal(SIGXFSZ, SIG_IGN)
         try await RecordSession(path: arguments.operands[0], choice, length: length).run()
     }
@@ -29,48 +28,56 @@ private final class RecordSession {
     private let path: String
     private let length: Seconds?
     private let recording: Recording
+    private let line = StatusLine()
+    private var microphone: AudioPort?
     private var finish: CheckedContinuation<MediaError?, Never>?
 
     init(path: String, _ choice: FormatChoice, length: Seconds?) throws {
         try session.setCategory(.playAndRecord, options: [.mixWithOthers, .allowBluetoothA2DP])
         let context = session.context
-        let input = context.read { context.session.hardware.route.inputs.first }
+        let input = context.hardware.route.inputs.first
         let format = StreamFormat(
             codec: "", sampleRate: Int(input?.sampleRates.first ?? 48_000), channels: min(2, input?.channelCount ?? 1))
         self.path = path
         self.length = length
-        recording = Recording(path: path, plan: try choice.plan(resembling: format), context: session.context)
+        let plan = try choice.plan(resembling: format)
+        recording = Control.withLock { Recording(path: path, plan: plan, context: context, endsIfDeleted: true) }
     }
 
     func run() async throws {
         let context = session.context
         let signals = SignalWatch(SignalWatch.stopping) { [self] _ in
-            finish.take()?.resume(returning: context.perform(recording.stop))
+            finish.take()?.resume(returning: recording.stop())
         }
         let reset = NotificationCenter.default.addObserver(
             forName: AVAudioSession.mediaServicesWereResetNotification, object: nil, queue: nil
         ) { _ in
             MainActor.assumeIsolated { self.handle(.interruptionEnded(shouldResume: true)) }
         }
-        context.read {
+        let routeChange = NotificationCenter.default.addObserver(
+            forName: AVAudioSession.routeChangeNotification, object: nil, queue: nil
+        ) { _ in MainActor.assumeIsolated { self.reportMicrophone() } }
+        Control.withLock { [recording] in
             recording.onEvent = { @Sendable event in
                 context.callBack { MainActor.assumeIsolated { self.handle(event) } }
             }
         }
         try start()
-        let display = StatusLine()?.keepShowing { [self] in context.read(describe) }
+        microphone = context.hardware.route.inputs.first
+        let display = line?.keepShowing(describe)
         let failure = await withCheckedContinuation { finish = $0 }
         display?.end()
-        withExtendedLifetime((signals, reset)) {}
+        withExtendedLifetime((signals, reset, routeChange)) {}
         try? session.setActive(false, options: .notifyOthersOnDeactivation)
-        if let failure { throw Failure("\(path): \(failure); what was recorded until then is kept") }
+        if let failure {
+            throw Failure(
+                "\(path): \(failure)\(access(path, F_OK) == 0 ? "; what was recorded until then is kept" : "")")
+        }
     }
 
     private func start() throws(Failure) {
         do {
-            try session.context.perform { () throws(Recording.Obstacle) in
-                try recording.start(for: length.map { $0 - recording.duration })
-            }
+            try recording.start(for: length.map { $0 - progress.duration })
         } catch {
             throw switch error {
             case .session(let refusal): Failure(refusal.reason)
@@ -88,6 +95,24 @@ private final class RecordSession {
         }
     }
 
+    private var progress: (isRecording: Bool, duration: Seconds, peak: Float) {
+        Control.withLock { [recording] in
+            (recording.isRecording, recording.duration, recording.powers.map(\.peak).max() ?? -160)
+        }
+    }
+
+    /// The user has to know that nothing is being recorded, or that the sound now comes from somewhere else.
+    private func reportMicrophone() {
+        let (old, new) = (microphone, session.context.hardware.route.inputs.first)
+        microphone = new
+        guard finish != nil, old?.device != new?.device else { return }
+        line?.clear()
+        Console.complain(
+            new.map { "recording from \($0.name) now" }
+                ?? "\(old?.name ?? "the microphone") has gone, so nothing is recorded until there is a microphone again"
+        )
+    }
+
     /// A server that has just come back may not have found its microphone yet.
     private func resume() {
         guard finish != nil, (try? start()) == nil else { return }
@@ -98,13 +123,16 @@ private final class RecordSession {
     }
 
     private func describe() -> (String, Double?, String) {
-        let peak = Double(recording.powers.map(\.peak).max() ?? -160)
-        let time = clockText(recording.duration) + (length.map { " / " + clockText($0) } ?? "")
-        let waiting = session.status.interruption.map { "interrupted by \($0.cause)" } ?? "waiting for the sound server"
+        let (progress, peak) = (progress, Double(progress.peak))
+        let isRecording = progress.isRecording && microphone != nil
+        let time = clockText(progress.duration) + (length.map { " / " + clockText($0) } ?? "")
+        let waiting =
+            session.status.interruption.map { "interrupted by \($0.cause)" }
+            ?? (progress.isRecording ? "waiting for a microphone" : "waiting for the sound server")
         let level = peak >= 0 ? "clipping" : peak > -100 ? String(format: "%4.0f dB", peak) : " silent"
         return (
-            (recording.isRecording ? "● " : "‖ ") + URL(fileURLWithPath: path).lastPathComponent, 1 + peak / 60,
-            "\(recording.isRecording ? level : waiting)  \(time)"
+            (isRecording ? "● " : "‖ ") + URL(fileURLWithPath: path).lastPathComponent, 1 + peak / 60,
+            "\(isRecording ? level : waiting)  \(time)"
         )
     }
 }

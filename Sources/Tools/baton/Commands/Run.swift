@@ -24,7 +24,7 @@ extension Command {
 
         let name = "baton run \(URL(fileURLWithPath: command[0]).lastPathComponent)"
         AppContext.installed.update {
-            $0 = AppContext(host: LinuxHost(name: name, role: isCall ? .callRunner : .runner))
+            $0 = AppContext(host: LinuxHost(name: name, role: isCall ? .callRunner : .runner, waitsForDaemon: true))
         }
         let holder = try SessionHolder(choice)
         let status: Int32
@@ -51,35 +51,35 @@ extension Failure {
 /// Keeps a session active and playing on a command's behalf, and takes it again whenever it may.
 private final class SessionHolder: SessionClient {
     private let session = AVAudioSession.sharedInstance()
-    private var isHolding = true
+    private let isHolding = Locked(true)
 
     init(_ choice: SessionChoice) throws {
         try choice.apply(to: session)
-        session.context.read { session.context.session.add(self) }
+        Control.withLock { session.context.session.add(self) }
         try take()
     }
 
     func release() {
-        isHolding = false
-        setPlaying(false)
+        isHolding.exchange(false)
+        Control.withLock { setPlaying(false) }
         try? session.setActive(false, options: .notifyOthersOnDeactivation)
     }
 
-    func sessionDecided(_ decision: Decision) {
+    @Control func sessionDecided(_ decision: Decision) {
+        if Directive(decision) == .stop { setPlaying(false) }
         switch decision.action {
-        case .interrupted, .mediaServicesLost: setPlaying(false)
         case .interruptionEnded(shouldResume: true), .mediaServicesReset:
-            session.context.callBack { [self] in if isHolding && session.status.interruption == nil { try? take() } }
+            session.context.callBack { [self] in
+                if isHolding.value && session.status.interruption == nil { try? take() }
+            }
         default: break
         }
     }
 
     private func take() throws {
         try session.setActive(true)
-        setPlaying(true)
+        Control.withLock { setPlaying(true) }
     }
 
-    private func setPlaying(_ isPlaying: Bool) {
-        session.context.read { session.context.session.setPlaying(isPlaying, ObjectIdentifier(self)) }
-    }
+    @Control private func setPlaying(_ isPlaying: Bool) { session.context.session.setPlaying(isPlaying, self) }
 }

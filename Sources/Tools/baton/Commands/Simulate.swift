@@ -1,7 +1,7 @@
 import BatonCodecs
 import BatonScenarios
 import BatonSimulator
-import BatonText
+import BatonSupport
 
 extension Option {
     static let audio = Option(

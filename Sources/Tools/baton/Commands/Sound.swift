@@ -13,7 +13,7 @@ extension Command {
         example: "baton sound ding.wav"
     ) { arguments in
         let path = arguments.operands[0]
-        let context = AppContext(host: LinuxHost(name: "baton sound"))
+        let context = AppContext(host: LinuxHost(name: "baton sound", waitsForDaemon: true))
         AppContext.installed.update { $0 = context }
         var id: SystemSoundID = 0
         if AudioServicesCreateSystemSoundID(URL(fileURLWithPath: path) as CFURL, &id) != noErr {

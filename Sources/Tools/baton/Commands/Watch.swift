@@ -1,4 +1,3 @@
-import BatonBus
 import BatonHost
 import BatonLinux
 import BatonPolicy
@@ -19,25 +18,25 @@ extension Command {
 }
 
 /// Follows the daemon's log, from one daemon to the next.
-private final class Watcher: @unchecked Sendable {
+private final class Watcher {
     private let bus: BusConnection
     private let output: AsyncThrowingStream<LogEntry, any Error>.Continuation
-    private let control: ControlQueue
+    private let queue: EventQueue
     private var daemon: String
-    private var restart: ScheduledWork?
+    private var restart: Cancellable?
 
     static func entries() throws -> AsyncThrowingStream<LogEntry, any Error> {
         let (stream, output) = AsyncThrowingStream<LogEntry, any Error>.makeStream(
             bufferingPolicy: .bufferingNewest(10_000))
-        let control = ControlQueue()
-        let watcher = try control.lock.withLock { try Watcher(control, output) }
+        let queue = EventQueue()
+        let watcher = try queue.sync { Confined(try Watcher(queue, output), to: queue) }
         output.onTermination = { _ in withExtendedLifetime(watcher) {} }
         return stream
     }
 
-    private init(_ control: ControlQueue, _ output: AsyncThrowingStream<LogEntry, any Error>.Continuation) throws {
-        bus = try .openForDaemon(control: control)
-        self.control = control
+    private init(_ queue: EventQueue, _ output: AsyncThrowingStream<LogEntry, any Error>.Continuation) throws {
+        bus = try .openForDaemon(queue: queue)
+        self.queue = queue
         self.output = output
         daemon = try bus.callDaemon(.watch).sender
         bus.onDisconnect = { output.finish(throwing: Failure("the D-Bus session bus has gone")) }
@@ -52,7 +51,7 @@ private final class Watcher: @unchecked Sendable {
     private func handle(_ message: BusMessage) {
         if let change = message.ownerChange, change.new != daemon {
             // The daemon may be making way for one that another program is about to start (L9).
-            restart = control.schedule(after: change.new.isEmpty ? 1 : 0) { [weak self] in self?.subscribe() }
+            restart = queue.schedule(after: change.new.isEmpty ? 1 : 0) { [weak self] in self?.subscribe() }
         }
         guard message.sender == daemon else { return }
         for entry in (try? DaemonProtocol.decode([LogEntry].self, from: message)) ?? [] { output.yield(entry) }

@@ -1,5 +1,5 @@
 import BatonCodecs
-import BatonText
+import BatonSupport
 import Foundation
 
 /// The files and URLs that some operands stand for, with `.m3u` lists opened up.

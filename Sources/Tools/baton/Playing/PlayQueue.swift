@@ -1,6 +1,6 @@
 import AVFoundation
 import BatonRuntime
-import BatonText
+import BatonSupport
 
 /// Files and streams in order, without gaps. One that cannot be played is reported and skipped.
 @MainActor
@@ -112,7 +112,7 @@ final class PlayQueue {
 
     /// Observers may be called from the middle of a change to the queue, so the work waits its turn.
     private nonisolated func hear() {
-        player.context.read { player.context.callBack { MainActor.assumeIsolated { self.review() } } }
+        player.context.callBack { MainActor.assumeIsolated { self.review() } }
     }
 
     private func review() {

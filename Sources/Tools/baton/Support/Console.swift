@@ -1,4 +1,4 @@
-import BatonText
+import BatonSupport
 import Foundation
 
 /// Standard output and error, unbuffered.

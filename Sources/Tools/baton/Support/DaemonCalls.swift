@@ -1,4 +1,3 @@
-import BatonBus
 import BatonHost
 import BatonLinux
 import BatonPolicy
@@ -7,8 +6,8 @@ import Foundation
 /// Makes one call to the daemon, which starts if need be.
 @discardableResult
 func askDaemon(_ method: DaemonProtocol.Method, _ arguments: BusValue...) throws -> BusMessage {
-    let control = ControlQueue()
-    return try control.lock.withLock { try BusConnection.openForDaemon(control: control).callDaemon(method, arguments) }
+    let queue = EventQueue()
+    return try queue.sync { try BusConnection.openForDaemon(queue: queue).callDaemon(method, arguments) }
 }
 
 extension LogEntry {

@@ -1,5 +1,5 @@
 import BatonCodecs
-import BatonText
+import BatonSupport
 import Foundation
 
 /// The file that the user asks `record` or `convert` to write.

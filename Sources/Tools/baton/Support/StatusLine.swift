@@ -1,4 +1,4 @@
-import BatonText
+import BatonSupport
 import Foundation
 
 /// One line at the bottom of the terminal that is redrawn in place.

@@ -1,0 +1,150 @@
+import BatonHost
+import CPulse
+import Foundation
+
+/// Watches and operates the sound server, and finds it again when it restarts. Use it on its queue.
+package final class SoundServer {
+    private static let timeout = 3.0
+    /// How long a repair stream stays open, for WirePlumber to link it and see its volume.
+    private static let repairTime = 1.0
+
+    /// Nil while there is no server.
+    package private(set) var facts: ServerFacts?
+    package var onChange: () -> Void = {}
+
+    private let queue: EventQueue
+    private let topics: FactCollector.Topics
+    private var connection: PulseConnection?
+    private var collector: FactCollector?
+    /// Written on libpulse's thread. Every state is seen, or a quick unplug and replug would be missed.
+    private var arrived = Locked<[ServerFacts]>([])
+    private var firstFacts = DispatchSemaphore(value: 0)
+    private var retry: Cancellable?
+    private var retryDelay = 0.05
+    private var repairs: [String: (stream: RepairStream, closing: Cancellable)] = [:]
+
+    package init(queue: EventQueue, watchesStreams: Bool) {
+        self.queue = queue
+        topics = watchesStreams ? [.devices, .streams, .clients] : .devices
+    }
+
+    deinit { disconnect() }
+
+    /// Asks the server that this process reaches for its cookie. Nil if it reaches none.
+    package static func findCookie() -> UInt32? {
+        let queue = EventQueue()
+        return queue.sync {
+            let server = SoundServer(queue: queue, watchesStreams: false)
+            server.connectAndWait()
+            return server.facts?.cookie
+        }
+    }
+
+    /// Tries to connect now, if it has not, and blocks until the outcome is known.
+    package func connectAndWait() {
+        guard facts == nil else { return }
+        if connection == nil { connect() }
+        connection?.waitUntilSettled(atMost: Self.timeout)
+        connectionChanged()
+        if collector != nil { _ = firstFacts.wait(timeout: .now() + Self.timeout) }
+        takeFacts()
+    }
+
+    private func connect() {
+        retry = nil
+        connection = PulseConnection(name: "Baton", queue: queue) { [weak self] in self?.connectionChanged() }
+        connectionChanged()
+    }
+
+    private func connectionChanged() {
+        guard let connection else { return }
+        switch connection.state {
+        case .connecting: break
+        case .ready:
+            guard collector == nil else { return }
+            retryDelay = 0.05
+            let notify: () -> Void = { [weak self] in self?.takeFacts() }
+            collector = connection.locked {
+                FactCollector(context: connection.context, topics: topics) { [arrived, firstFacts, queue] facts in
+                    arrived.update { $0.append(facts) }
+                    firstFacts.signal()
+                    queue.post(notify)
+                }
+            }
+        case .failed:
+            disconnect()
+            retry = queue.schedule(after: retryDelay) { [weak self] in self?.connect() }
+            retryDelay = min(retryDelay * 2, 1)
+            if facts.take() != nil { onChange() }
+        }
+    }
+
+    /// The collector outlives the connection that calls it.
+    private func disconnect() {
+        repairs = [:]
+        connection = nil
+        collector = nil
+        arrived = Locked([])
+        firstFacts = DispatchSemaphore(value: 0)
+    }
+
+    private func takeFacts() {
+        while let next = arrived.update({ $0.isEmpty ? nil : $0.removeFirst() }) {
+            facts = next
+            onChange()
+        }
+    }
+
+    // MARK: Operations
+
+    package func setProfile(_ profile: String, ofCard card: String) {
+        connection?.run { pa_context_set_card_profile_by_name($0, card, profile, nil, nil) }
+    }
+
+    package func setVolume(_ volume: StreamVolume, ofStream index: UInt32) {
+        var levels = volume.native.volume
+        connection?.run { pa_context_set_sink_input_volume($0, index, &levels, nil, nil) }
+    }
+
+    /// Sets the volume that a program's next stream starts with.
+    package func remember(_ volume: StreamVolume, isMuted: Bool, for restoreID: String, properties: [String: String]) {
+        guard let connection else { return }
+        guard facts?.isPipeWire == true else {
+            connection.run(RememberedVolume(id: restoreID, volume: volume, isMuted: isMuted).start)
+            return
+        }
+        let key = restoreID + (properties["application.name"] ?? "")
+        repairs[key] = RepairStream(connection, volume: volume, properties: properties).map { ($0, closeLater(key)) }
+    }
+
+    private func closeLater(_ key: String) -> Cancellable {
+        queue.schedule(after: Self.repairTime) { [weak self] in
+            guard let self else { return }
+            if repairs[key]?.stream.isConnecting == true {
+                repairs[key]?.closing = closeLater(key)
+            } else {
+                repairs[key] = nil
+            }
+        }
+    }
+
+    /// Blocks until the server has answered everything so far, and says whether it has.
+    package func flush() -> Bool {
+        let deadline = DispatchTime.now() + Self.timeout
+        while repairs.values.contains(where: \.stream.isConnecting) && .now() < deadline { usleep(1000) }
+        // The second round covers the writes that the answers to reads cause.
+        return (0..<2).allSatisfy { _ in connection?.drain(before: deadline) ?? false }
+    }
+
+    /// Blocks until the server is in such a state, or for a few seconds. Nobody hears of the states on the way.
+    package func wait(until holds: (ServerFacts) -> Bool) {
+        let deadline = DispatchTime.now() + Self.timeout
+        while (arrived.update { $0.last } ?? facts).map(holds) == false && .now() < deadline { usleep(5000) }
+    }
+
+    package func setVolume(_ volume: Float, ofDevice name: String, isSink: Bool) {
+        var levels = StreamVolume(levels: [UInt32(volume * Float(StreamVolume.normal))], positions: []).native.volume
+        let set = isSink ? pa_context_set_sink_volume_by_name : pa_context_set_source_volume_by_name
+        connection?.run { set($0, name, &levels, nil, nil) }
+    }
+}

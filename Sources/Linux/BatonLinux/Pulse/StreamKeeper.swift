@@ -1,0 +1,87 @@
+import BatonHost
+import BatonPolicy
+
+/// An app's connection for its streams, made on first need and again after a failure.
+final class StreamConnection {
+    let queue: EventQueue
+    /// The app's name on the bus, by which the daemon knows whose a stream is.
+    private let owner: Locked<String?>
+    private let name: String
+    private var connection: PulseConnection?
+    private var isOpening = false
+    private var waiting: [() -> Void] = []
+
+    init(name: String, owner: Locked<String?>, queue: EventQueue) {
+        (self.name, self.owner, self.queue) = (name, owner, queue)
+    }
+
+    func connect() {
+        guard !isOpening, connection?.state ?? .failed == .failed else { return }
+        isOpening = true
+        // libpulse reads its configuration, and may start a server.
+        Control.afterUnlock(
+            assumeSendable { [self] in
+                let opened = PulseConnection(name: name, queue: queue) { [weak self] in self?.notifyIfSettled() }
+                queue.post { [self] in
+                    Control.release(connection)
+                    (connection, isOpening) = (opened, false)
+                    notifyIfSettled()
+                }
+            })
+    }
+
+    /// Calls back, now or later, with a ready connection or with nil if the attempt failed.
+    func whenSettled(_ body: @escaping (PulseConnection?) -> Void) {
+        connect()
+        waiting.append { [unowned self] in
+            if let owner = owner.value { connection?.streamOwner = owner }
+            body(connection?.state == .ready ? connection : nil)
+        }
+        notifyIfSettled()
+    }
+
+    private func notifyIfSettled() {
+        while !isOpening, connection?.state != .connecting, !waiting.isEmpty { waiting.removeFirst()() }
+    }
+}
+
+/// Keeps one stream open on a device, and opens it again if it fails.
+final class StreamKeeper<Stream> {
+    /// Gets a connection, the device, and what to call if the stream fails.
+    typealias Opener = (PulseConnection, String, @escaping () -> Void) -> Stream?
+
+    private static var retryDelay: Seconds { 0.25 }
+
+    private(set) var stream: Stream?
+    private(set) var device: String?
+    private let connection: StreamConnection
+    /// Tells a stream's late events from its successor's.
+    private var generation = 0
+    private var retry: Cancellable?
+
+    init(_ connection: StreamConnection) { self.connection = connection }
+
+    func open(on device: String?, with opener: @escaping Opener) {
+        close()
+        self.device = device
+        guard let device else { return }
+        let fail: () -> Void = { [weak self, generation] in
+            guard let self, generation == self.generation else { return }
+            stream = nil
+            // Usually the device has gone, and the policy names another before this fires.
+            retry = connection.queue.schedule(after: Self.retryDelay) { [weak self] in
+                self?.open(on: device, with: opener)
+            }
+        }
+        connection.whenSettled { [weak self, generation] connection in
+            guard let self, generation == self.generation else { return }
+            stream = connection.flatMap { opener($0, device, fail) }
+            if stream == nil { fail() }
+        }
+    }
+
+    func close() {
+        generation += 1
+        (stream, device, retry) = (nil, nil, nil)
+    }
+}

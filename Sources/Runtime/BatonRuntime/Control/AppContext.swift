@@ -1,0 +1,101 @@
+@_exported import BatonHost
+import BatonPolicy
+import Foundation
+
+/// One app: its host, its session, its outputs and its callbacks. Framework objects capture the current context when
+/// they are made.
+package final class AppContext: Observed {
+    /// Set while a simulated app other than the one under test is acting.
+    @TaskLocal package static var acting: AppContext?
+    /// Takes the place of the default app: the app under test, or one of the `baton` commands.
+    package static let installed = Locked<AppContext?>(nil)
+
+    package let host: any AudioHost
+    @Control package var session: SessionLink { parts.session }
+    @Control package var output: OutputEngine { parts.output }
+    @Control package var remote: RemoteControl { parts.remote }
+    let changes = ChangeQueue()
+
+    @Control private var singletons: [ObjectIdentifier: AnyObject] = [:]
+    /// A suspended app's callbacks are held until it wakes (S39).
+    private let callbacks = Locked<(held: [@Sendable () -> Void]?, hasEnded: Bool)>((nil, false))
+
+    @Control private var madeParts: Parts?
+
+    /// Each is made when it is first needed.
+    @Control private final class Parts {
+        unowned let context: AppContext
+        lazy var session = SessionLink(context: context)
+        lazy var output = OutputEngine(context: context)
+        lazy var remote = RemoteControl(context: context)
+
+        init(_ context: AppContext) { self.context = context }
+    }
+
+    package init(host: any AudioHost) { self.host = host }
+
+    @Control private var parts: Parts {
+        let parts = madeParts ?? Parts(self)
+        madeParts = parts
+        return parts
+    }
+
+    /// The app's one instance of a type.
+    package func singleton<Object: AnyObject>(_ make: @Control () -> Object) -> Object {
+        Control.withLock {
+            if let existing = singletons[ObjectIdentifier(Object.self)] as? Object { return existing }
+            let made = make()
+            singletons[ObjectIdentifier(Object.self)] = made
+            return made
+        }
+    }
+
+    /// Queues the app's own code to the main queue.
+    package func callBack(_ body: @escaping @Sendable () -> Void) {
+        let callback: @Sendable () -> Void = { [self] in
+            if !callbacks.update({ $0.hasEnded }) { run(body) }
+        }
+        Control.release(callback)
+        if callbacks.update({ $0.held?.append(callback) }) == nil { host.runOnMain(callback) }
+    }
+
+    /// The same, on a queue of the app's choosing. Nil is the main queue.
+    package func callBack(on queue: DispatchQueue?, _ body: @escaping @Sendable () -> Void) {
+        guard let queue, queue !== DispatchQueue.main else { return callBack(body) }
+        callBack { [self] in queue.async { self.run(body) } }
+    }
+
+    package func post(_ name: Notification.Name, from object: AnyObject?, userInfo: [AnyHashable: Any]? = nil) {
+        nonisolated(unsafe) let (object, userInfo) = (object, userInfo)
+        callBack { [host] in host.notificationCenter.post(name: name, object: object, userInfo: userInfo) }
+    }
+
+    /// Runs the app's own code now, as this app.
+    func run<Result>(_ body: () -> Result) -> Result {
+        assertNoLock()
+        return Self.$acting.withValue(self, operation: body)
+    }
+
+    @Control package func schedule(after delay: Seconds, _ body: @escaping @Control () -> Void) -> Cancellable {
+        host.schedule(after: delay) { ObservedKeys.attribute(to: .system, body) }
+    }
+
+    @Control func suspend() { callbacks.update { $0.held = $0.held ?? [] } }
+
+    @Control func wake() {
+        let held = callbacks.update { $0.held.take() }
+        Control.release(held)
+        held?.forEach(host.runOnMain)
+    }
+
+    /// The simulated app has quit: nothing of it is called again.
+    @Control package func end() {
+        Control.release((callbacks.exchange((nil, true)), singletons))
+        singletons = [:]
+    }
+}
+
+extension Control {
+    /// Like `withLock`, for a change that the app did not ask for. Its observers are called on the main queue.
+    package static func react(_ body: @Control () -> Void) { withLock { ObservedKeys.attribute(to: .system, body) } }
+}

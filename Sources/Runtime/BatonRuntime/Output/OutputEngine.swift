@@ -1,0 +1,112 @@
+import BatonHost
+import BatonMixer
+import BatonPolicy
+
+/// The app's mixers, and the work of keeping them on the session's route and at its gain.
+@Control
+package final class OutputEngine {
+    package enum Destination: Hashable {
+        /// The newest output of the route.
+        case route
+        /// One output of a multiRoute session, for as long as it is in the route (S24).
+        case port(id: String)
+        /// The newest output, untouched by the session's gain (P21).
+        case systemSounds
+    }
+
+    /// The longest that an app stays silent after an unplug, while it handles the notification (L4).
+    private static let longestHold: Seconds = 0.5
+    private static let mutingRamp: Seconds = 0.02
+
+    private unowned let context: AppContext
+    private var buses: [OutputBus] = []
+    /// It is chosen once, so the session must have been connected.
+    package private(set) lazy var sampleRate = context.host.mixingRate(for: context.session.hardware)
+
+    private var gain: Float = 1
+    private var ownVolume: Float = 1
+    private var mediaServicesAreUp = true
+    /// Present while the app has yet to react to an unplug (L4).
+    private var hold: Cancellable?
+    private var holdIsNew = false
+    /// The device clock less the host's, as of the last time that a device was running.
+    private var clockLead: Seconds = 0
+
+    init(context: AppContext) { self.context = context }
+
+    /// Counts rendered frames while there are any, so that it cannot drift from the device (P7).
+    package var deviceTime: Seconds { buses.lazy.compactMap(\.time).first ?? context.host.now + clockLead }
+
+    package func bus(for destination: Destination) -> OutputBus {
+        if let bus = buses.first(where: { $0.destination == destination }) { return bus }
+        let bus = OutputBus(destination, sampleRate: sampleRate, context: context)
+        if destination != .systemSounds { bus.mixer.setGain(gain * ownVolume, over: 0) }
+        buses.append(bus)
+        return bus
+    }
+
+    func sessionWillDecide(_ decisions: [Decision]) {
+        for decision in decisions {
+            switch decision.action {
+            case .routeChanged(.oldDeviceUnavailable, _, _):
+                hold = context.schedule(after: Self.longestHold) { [weak self] in self?.releaseHold() }
+                holdIsNew = true
+            case .mediaServicesLost: mediaServicesAreUp = false
+            case .mediaServicesReset: mediaServicesAreUp = true
+            default: break
+            }
+        }
+        // An inactive session's last sounds fade out at the level that they had.
+        let status = context.session.status
+        if status.isActive {
+            mediaServicesAreUp = true
+            setGain(status.gain)
+        }
+    }
+
+    func sessionDidDecide() {
+        followRoute()
+        guard holdIsNew else { return }
+        holdIsNew = false
+        // Twice through the queue, because handlers often pass their work to the main queue again.
+        context.callBack { [context, weak hold] in
+            context.callBack { [weak hold] in
+                Control.react { [hold] in if hold != nil { context.output.releaseHold() } }
+            }
+        }
+    }
+
+    func followRoute() {
+        guard !buses.isEmpty else { return }
+        let hardware = context.session.hardware
+        let outputs = hold == nil && mediaServicesAreUp ? hardware.route.outputs : []
+        let time = deviceTime
+        clockLead = time - context.host.now
+        for bus in buses {
+            let port = outputs.first { bus.destination == .port(id: $0.id) } ?? outputs.first
+            bus.follow(port, bufferDuration: hardware.bufferDuration, deviceTime: time)
+        }
+    }
+
+    private func releaseHold() {
+        hold = nil
+        followRoute()
+    }
+
+    private func setGain(_ next: Float) {
+        guard next != gain else { return }
+        let duration = min(gain, next) == 0 ? Self.mutingRamp : Ducking.rampDuration
+        gain = next
+        applyGain(over: duration)
+    }
+
+    /// A desktop's volume for this one app.
+    func setOwnVolume(_ volume: Float) {
+        ownVolume = volume
+        applyGain(over: Self.mutingRamp)
+    }
+
+    private func applyGain(over duration: Seconds) {
+        for bus in buses where bus.destination != .systemSounds { bus.mixer.setGain(gain * ownVolume, over: duration) }
+    }
+}

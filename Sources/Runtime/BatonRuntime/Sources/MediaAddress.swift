@@ -1,0 +1,59 @@
+import BatonCodecs
+import BatonHost
+import Foundation
+
+/// A file or a URL, and the way to open it away from the caller's thread.
+package struct MediaAddress: Sendable {
+    package struct Opened {
+        package let decoder: any AudioDecoder
+        package let bytes: any ByteSource
+        let worker: Worker
+    }
+
+    package let url: URL
+    private let headers: [String: String]
+
+    package init(_ url: URL, headers: [String: String] = [:]) {
+        self.url = url
+        self.headers = headers
+    }
+
+    /// The completion runs on a worker, without the lock. Releasing the result cancels all use of the network.
+    package func open(on host: any AudioHost, completion: @escaping @Sendable (Result<Opened, MediaError>) -> Void)
+        -> Cancellable
+    {
+        let worker = host.makeWorker()
+        let remote = url.isFileURL || url.scheme == nil ? nil : host.bytes(of: url, headers: headers)
+        @Sendable func attempt() {
+            worker.async {
+                guard remote?.isReady(otherwise: attempt) ?? true else { return }
+                completion(
+                    Result { () throws(MediaError) in
+                        guard let remote else {
+                            let file = try FileBytes(path: url.path)
+                            return Opened(decoder: try openDecoder(for: file), bytes: file, worker: worker)
+                        }
+                        let (decoder, bytes) = try openRemoteDecoder(for: remote)
+                        return Opened(decoder: decoder, bytes: bytes, worker: worker)
+                    })
+            }
+        }
+        attempt()
+        return Cancellable { remote?.cancel() }
+    }
+}
+
+extension MediaAddress.Opened {
+    /// A stream starts to load at once.
+    ///
+    /// - Parameter onProgress: Runs on the worker when a stream's buffer has changed.
+    package func makeSource(ahead: Double, onProgress: @escaping @Sendable () -> Void) -> Source {
+        let remote = bytes as? any RemoteBytes
+        let source = Source(
+            format: decoder.format, length: decoder.length, remote: remote, worker: worker,
+            onProgress: remote == nil ? { @Sendable in } : onProgress
+        ) { [decoder] in decoder }
+        if source.isRemote { source.setWantedAhead(ahead) }
+        return source
+    }
+}

@@ -1,0 +1,104 @@
+import BatonCodecs
+import BatonHost
+
+/// A local sound that is played on demand. A short one is kept in memory.
+package final class SoundEffect: Sendable {
+    package let source: Source
+    /// The same for effects of the same bytes.
+    private let identity: Locked<AnyHashable?>
+    /// What came of loading it, to play once and to loop, so that even a failure costs only one attempt.
+    private let residents = Locked<[Bool: ResidentSound?]>([:])
+
+    package init(_ bytes: any ByteSource, on host: any AudioHost) throws(MediaError) {
+        (source, identity) = (try Source(bytes, on: host), Locked(bytes.identity))
+    }
+
+    /// Decodes a short sound whole, on the caller's thread.
+    package func load(at sampleRate: Int, loops: Bool) {
+        guard residents.update({ $0[loops] == nil }), let identity = identity.value else { return }
+        let sound = ResidentSound.load(source, identity: identity, at: sampleRate, loops: loops)
+        _ = residents.update { $0.updateValue(sound, forKey: loops) }
+    }
+
+    func resident(loops: Bool) -> ResidentSound? { residents.update { $0[loops] ?? nil } }
+}
+
+/// A short sound, decoded whole at the mixer's rate. Players of the same bytes share one.
+final class ResidentSound: Sendable {
+    private struct Key: Hashable {
+        let bytes: AnyHashable
+        let sampleRate: Int
+        /// Whether its two ends were resampled as neighbours.
+        let isCircular: Bool
+    }
+
+    private struct Entry {
+        weak var sound: ResidentSound?
+    }
+
+    /// More than the resampler looks to either side.
+    private static let margin = 1024
+
+    private static let all = Locked((sounds: [Key: Entry](), size: 0))
+
+    let clip: Clip
+    let canLoop: Bool
+    private let key: Locked<Key>
+
+    /// Nil for a sound that has to be decoded as it plays.
+    fileprivate static func load(_ source: Source, identity: AnyHashable, at sampleRate: Int, loops: Bool)
+        -> ResidentSound?
+    {
+        let format = source.format
+        guard let length = source.length, format.channels <= 2,
+            Double(length) <= Double(format.sampleRate)
+                * (format.codec.hasPrefix("pcm_") ? Limits.longestResident.plain : Limits.longestResident.compressed)
+        else { return nil }
+        let key = Key(bytes: identity, sampleRate: sampleRate, isCircular: loops && format.sampleRate != sampleRate)
+        let frames = (length * sampleRate + format.sampleRate / 2) / format.sampleRate
+        // A loop whose length is no whole number of the mixer's frames is different on each pass.
+        guard frames > 0,
+            !key.isCircular || (length >= margin && (length * sampleRate).isMultiple(of: format.sampleRate))
+        else { return nil }
+        let (known, size) = all.update { ($0.sounds[key]?.sound, $0.size) }
+        guard known == nil, size + frames * format.channels * 4 <= Limits.largestResidentTotal else { return known }
+        // A file may be shorter than it says.
+        guard let samples = try? source.readAll(frames: length), samples.count == length * format.channels else {
+            return nil
+        }
+        return ResidentSound(samples, format, frames: frames, key: key)
+    }
+
+    private init(_ samples: [Float], _ format: StreamFormat, frames: Int, key: Key) {
+        var converter = FormatConverter(from: format, toRate: key.sampleRate)
+        // The lead-in is a whole number of frames at both rates, as the loop is.
+        let lead =
+            key.isCircular ? (Self.margin...).first { ($0 * key.sampleRate).isMultiple(of: format.sampleRate) } ?? 0 : 0
+        var converted: [Float] = []
+        converter.process(samples.suffix(lead * format.channels), into: &converted)
+        converter.process(samples[...], into: &converted)
+        converter.process(samples.prefix(key.isCircular ? Self.margin * format.channels : 0), into: &converted)
+        converter.finish(into: &converted)
+        clip = Clip(frames: frames, channels: format.channels)
+        clip.write(converted, at: -lead * key.sampleRate / format.sampleRate)
+
+        (self.key, canLoop) = (Locked(key), key.isCircular || format.sampleRate == key.sampleRate)
+        Self.all.update {
+            $0.sounds[key] = Entry(sound: self)
+            $0.size += size
+        }
+    }
+
+    deinit {
+        let key = key.value
+        // Whatever the entry holds is released outside the lock, since that may come here again.
+        _ = Self.all.update { all in
+            all.size -= size
+            let successor = all.sounds[key]?.sound
+            if successor == nil { all.sounds[key] = nil }
+            return successor
+        }
+    }
+
+    private var size: Int { clip.frames * clip.channels * 4 }
+}

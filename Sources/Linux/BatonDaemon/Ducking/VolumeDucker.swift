@@ -30,7 +30,7 @@ final class VolumeDucker {
     private let queue: EventQueue
     private var inherited: [VolumeJournal.Entry]
     /// Those whose repair the server may not have flushed yet. An orphan's program may have started again before it.
-    private var recent: [(entry: VolumeJournal.Entry, time: Seconds, isOrphan: Bool)] = []
+    private var recent: [(entry: VolumeJournal.Entry, time: Seconds, isOrphan: Bool, applied: [StreamVolume])] = []
     private var ducked: [UInt32: Ducked] = [:]
     private var targets: [UInt32: Float] = [:]
     /// Streams whose volume the user set during this ducking. It stands.
@@ -89,7 +89,7 @@ final class VolumeDucker {
             }
             guard let volume = live?.volume else {
                 repair(entry)
-                recent.append((entry, queue.now, isOrphan: true))
+                recent.append((entry, queue.now, isOrphan: true, []))
                 continue
             }
             guard let gain = volume.ducking(of: entry.volume) else { continue }
@@ -146,7 +146,9 @@ final class VolumeDucker {
         guard let id = stream.restoreID else { return nil }
         // The program may have started again before the repair, even in the middle of a ramp.
         let departed = ducked.values.filter { $0.isGone && $0.applied.contains(where: volume.isClose) }.map(\.entry)
-        return (departed + recent.filter(\.isOrphan).map(\.entry)).lazy.filter { $0.restoreID == id }
+        // A busy WirePlumber may hand out such a volume seconds later.
+        let earlier = recent.filter { $0.isOrphan || $0.applied.contains(where: volume.isClose) }.map(\.entry)
+        return (departed + earlier).lazy.filter { $0.restoreID == id }
             .compactMap { entry in volume.ducking(of: entry.volume).map { (entry.volume, $0) } }.first
     }
 
@@ -180,7 +182,7 @@ final class VolumeDucker {
         queue.schedule(after: 2 * Self.savingTime) { [weak self] in
             guard let self, let state = ducked.removeValue(forKey: index) else { return }
             if state.isGone { repair(state.entry) }
-            recent.append((state.entry, queue.now, isOrphan: false))
+            recent.append((state.entry, queue.now, isOrphan: false, state.isGone ? state.applied : []))
             onJournalChange(journal)
         }
     }

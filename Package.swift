@@ -102,7 +102,9 @@ let tests: [Target] = [
         ]),
     .testTarget(
         name: "FrameworkTests",
-        dependencies: ["BatonTesting", "BatonXCTest", "CoreTelephony", "TestClients", "TestSupport"]),
+        dependencies: [
+            "BatonTesting", "BatonXCTest", "CAllocationCounter", "CoreTelephony", "TestClients", "TestSupport",
+        ]),
     .testTarget(
         name: "PortedTests", dependencies: ["BatonPortSupport", "BatonTesting", "TestSupport"],
         sources: ["Unadapted.swift"], swiftSettings: [.swiftLanguageMode(.v5)], plugins: ["BatonPort"]),

@@ -12,9 +12,10 @@ enum Benchmarks {
         case "crowd": Sessions.holdCrowd()
         case "round-trip": print(try Sessions.roundTrip())
         case "simulation": print(try await simulationSpeed())
+        case "observers": print(await Observing.cost(players: words.last.flatMap(Int.init) ?? 1000))
         case "query": print(queryTime())
         default:
-            print("Usage: baton-bench mix|activate|crowd|round-trip|simulation|query")
+            print("Usage: baton-bench mix|activate|crowd|round-trip|simulation|observers|query")
             exit(2)
         }
     }

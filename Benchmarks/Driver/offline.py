@@ -35,6 +35,12 @@ def simulation(folder: Path) -> None:
         print(f"Simulation, two apps, {build} build: {speed:.0f}x real time")
 
 
+def observers(folder: Path) -> None:
+    command = [str(BUILD / "release" / "baton-bench"), "observers"]
+    few, many = (median(float(subprocess.check_output([*command, count])) for _ in range(ROUNDS)) for count in ("1000", "10000"))
+    print(f"Observed players: {few * 1000:.0f} ms for 1,000 and {many * 1000:.0f} ms for 10,000, {many / few:.1f}x")
+
+
 def convert(folder: Path) -> None:
     source = str(folder / "in.caf")
     subprocess.run([BATON, "convert", "--codec", "aac", synthesise(folder / "in.wav", 120), source], check=True)

@@ -20,19 +20,19 @@ struct FormatTests {
                 .setCategory(category: "AVAudioSessionCategoryPlayback", mode: nil, options: 2, policy: 0)
             ),
         ]
-        for (json, request) in requests { #expect(try decode(json) == request) }
-        let launch: Launch = try decode(
+        for (json, request) in requests { #expect(try Wire.decode(Wire.Request.self, json: json).value == request) }
+        let launch: Wire.Launch = try decode(
             #"{"name":"app","role":"app","hasBackgroundAudio":false,"userAllowsRecording":true}"#)
-        #expect(launch == Launch(name: "app"))
+        #expect(launch.value == Launch(name: "app"))
     }
 
     @Test func anUpdateFromALaterDaemonLosesOnlyWhatIsNew() throws {
-        let update: SessionUpdate = try decode(
+        let update: Wire.Update = try decode(
             """
             {"novelty":1,"decisions":[{"session":1,"rule":"S99","action":{"levitated":{}}},
             {"session":1,"rule":"S10","cause":"mpv","action":{"interrupted":{"reason":"default"}}}]}
             """)
-        #expect(update.decisions.map(\.phrase) == ["is interrupted by mpv"])
+        #expect(update.value.decisions.map(\.phrase) == ["is interrupted by mpv"])
     }
 
     @Test func volumeJournalVersion1() throws {

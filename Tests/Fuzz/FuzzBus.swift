@@ -21,8 +21,7 @@ func fuzzBus(_ bytes: [UInt8]) {
         let outcome = policy.handle(event, at: now)
         _ = Policy.narrate(outcome.decisions, at: now) { policy.name(of: $0) ?? "" }
         for (_, update) in outcome.updates {
-            let received = try? DaemonProtocol.decode(
-                SessionUpdate.self, json: DaemonProtocol.encode(update).string ?? "")
+            let received = try? Wire.decode(Wire.Update.self, json: Wire.encode(Wire.Update(update)).string ?? "").value
             precondition(received != nil, "A client could not read its update")
         }
     }
@@ -31,15 +30,15 @@ func fuzzBus(_ bytes: [UInt8]) {
         let json = String(decoding: line, as: UTF8.self)
         if line.isEmpty {
             clients = clients.suffix(1) + clients.dropLast()
-        } else if let request = try? DaemonProtocol.decode(SessionRequest.self, json: json), let id = clients.last {
+        } else if let request = try? Wire.decode(Wire.Request.self, json: json).value, let id = clients.last {
             handle(.request(id, request))
-        } else if let launch = try? DaemonProtocol.decode(Launch.self, json: json), launch.role.isBaton {
+        } else if let launch = try? Wire.decode(Wire.Launch.self, json: json).value, launch.role.isBaton {
             let id = SessionID(rawValue: clients.count + 1)
             clients.append(id)
             handle(.launch(id, launch))
-        } else if let command = try? DaemonProtocol.decode(RemoteCommand.self, json: json) {
+        } else if let command = try? Wire.decode(Wire.Command.self, json: json).value {
             handle(.remoteCommand(command))
-        } else if let update = try? DaemonProtocol.decode(SessionUpdate.self, json: json) {
+        } else if let update = try? Wire.decode(Wire.Update.self, json: json).value {
             _ = update.decisions.map(\.phrase)
         }
     }

@@ -31,6 +31,11 @@ private final class CountingWatcher: Watcher, @unchecked Sendable {
 private final class Model: NSObject {
     @objc dynamic var track = 1
     @objc let player = AVQueuePlayer()
+    @objc var plain = 1
+    @objc var manual = 1 {
+        willSet { willChangeValue(forKey: "manual") }
+        didSet { didChangeValue(forKey: "manual") }
+    }
 }
 
 @MainActor @Suite(.simulatedPhone(.init(settling: .mainQueue)))
@@ -56,6 +61,20 @@ struct KeyValueTests {
         model.removeObserver(watcher, forKeyPath: path)
         model.player.removeAllItems()
         #expect(watcher.count == 3)
+    }
+
+    @Test func onlyDynamicAndAnnouncedPropertiesAreObservedEvenIfTheyStayTheSame() {
+        let (model, watcher) = (Model(), Watcher())
+        for key in ["track", "plain", "manual"] {
+            model.addObserver(watcher, forKeyPath: key, options: .new, context: nil)
+        }
+        let observation = model.observe(\.manual) { model, _ in watcher.changes.append("block \(model.manual)") }
+        model.plain = 2
+        model.track = 1
+        model.player.volume = 0.5
+        model.manual = 3
+        #expect(watcher.changes == ["track 1", "manual 3", "block 3"])
+        observation.invalidate()
     }
 
     @Test func aDynamicPropertyIsObservedInBothWays() {

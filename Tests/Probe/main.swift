@@ -27,6 +27,7 @@ final class Probe {
     let session = AVAudioSession.sharedInstance()
     var players: [AVAudioPlayer] = []
     var recorder: AVAudioRecorder?
+    var streamer: AVPlayer?
     var client: (any ToneClient)?
     var kept: [Any] = []
 
@@ -71,6 +72,7 @@ final class Probe {
             output.setDelegate(titles, queue: .global())
             item.add(output)
             kept += [player, titles]
+            streamer = player
             kept.append(
                 NotificationCenter.default.addObserver(forName: .AVPlayerItemPlaybackStalled, object: item, queue: nil)
                 { _ in say("stalled") })
@@ -102,6 +104,29 @@ final class Probe {
         case "buffer": try session.setPreferredIOBufferDuration(Double(words[1]) ?? 0)
         case "hardware": return "\(session.sampleRate) \(session.maximumOutputNumberOfChannels)"
         case "others": return "\(session.isOtherAudioPlaying) \(session.secondaryAudioShouldBeSilencedHint)"
+        case "seek": streamer?.seek(to: CMTime(seconds: Double(words[1]) ?? 0, preferredTimescale: 1))
+        case "schedule":
+            let (engine, node) = (AVAudioEngine(), AVAudioPlayerNode())
+            engine.attach(node)
+            engine.connect(node, to: engine.mainMixerNode, format: nil)
+            node.scheduleFile(try AVAudioFile(forReading: URL(fileURLWithPath: words[1])), at: nil)
+            try engine.start()
+            node.play()
+            kept.append(engine)
+        case "assets":
+            for _ in 0..<(Int(words[1]) ?? 0) {
+                URL(string: words[2]).map(AVURLAsset.init(url:))?.loadValuesAsynchronously(forKeys: ["duration"])
+            }
+        case "finish-elsewhere":
+            Thread.detachNewThread { [recorder] in
+                recorder?.stop()
+                say("finished")
+            }
+        case "state":
+            return "\(session.category.rawValue) \(route) \(players.map(\.isPlaying)) \(recorder?.isRecording == true)"
+        case "song":
+            let music = MPMusicPlayerController.systemMusicPlayer
+            return "\(music.playbackState) \(music.nowPlayingItem?.title ?? "") \(music.currentPlaybackTime > 0)"
         case "churn":
             for _ in 0..<(Int(words[1]) ?? 0) {
                 try session.setActive(true)

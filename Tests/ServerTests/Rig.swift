@@ -148,10 +148,13 @@ final class Rig {
     }
 
     /// The daemon on this rig's own bus.
-    var daemon: pid_t? {
+    var daemon: pid_t? { process(named: "org.baton.Daemon1") }
+
+    /// The owner of a name on this rig's own bus.
+    func process(named name: String) -> pid_t? {
         let reply = try? run(
             "dbus-send", "--session", "--print-reply=literal", "--dest=org.freedesktop.DBus", "/",
-            "org.freedesktop.DBus.GetConnectionUnixProcessID", "string:org.baton.Daemon1")
+            "org.freedesktop.DBus.GetConnectionUnixProcessID", "string:" + name)
         return reply?.split(whereSeparator: \.isWhitespace).last.flatMap { pid_t($0) }
     }
 

@@ -69,6 +69,8 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class Server(ThreadingHTTPServer):
+    request_queue_size = 512
+
     def handle_error(self, request: socket.socket, address: object) -> None:
         pass  # Players hang up whenever they seek.
 

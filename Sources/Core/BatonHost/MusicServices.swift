@@ -32,7 +32,7 @@ package protocol MusicPlaying: AnyObject, Sendable {
     func observe(_ observer: @escaping @Sendable (MusicState) -> Void) -> Cancellable
 }
 
-package struct MusicEntry: Equatable, Codable, Sendable {
+package struct MusicEntry: Equatable, Sendable {
     package var id: UInt64
     package var path: String
     package var title, artist, album: String?
@@ -43,15 +43,15 @@ package struct MusicEntry: Equatable, Codable, Sendable {
 }
 
 /// Raw values here are those of Apple's enums.
-package struct MusicState: Equatable, Codable, Sendable {
-    package enum Playback: Int, Codable, Sendable {
+package struct MusicState: Equatable, Sendable {
+    package enum Playback: Int, Sendable {
         case stopped, playing, paused, interrupted, seekingForward, seekingBackward
     }
-    package enum Repeat: Int, Codable, Sendable {
+    package enum Repeat: Int, Sendable {
         case off = 1
         case one, all
     }
-    package enum Shuffle: Int, Codable, Sendable {
+    package enum Shuffle: Int, Sendable {
         case off = 1
         case songs, albums
     }
@@ -67,7 +67,7 @@ package struct MusicState: Equatable, Codable, Sendable {
     package init() {}
 }
 
-package enum MusicCommand: Codable, Sendable {
+package enum MusicCommand: Sendable {
     case report, play, pause, stop, next, previous, endSeeking
     case setQueue(entries: [MusicEntry])
     case insert(entries: [MusicEntry], atEnd: Bool)

@@ -35,6 +35,11 @@ package struct LibraryItem: Equatable, Sendable {
 }
 
 extension LibraryItem {
+    package init(path: String, knownTexts known: [Text: String]) {
+        self.init(path: path, kind: .music)
+        texts = known
+    }
+
     init(reading path: String) throws(MediaError) {
         let source = try FileBytes(path: path)
         self.init(path: path)

@@ -1,4 +1,6 @@
 /// Mono or interleaved stereo in memory. It is filled once, before any voice plays it.
+///
+/// It is unchecked because the render thread reads its memory without a lock.
 package final class Clip: @unchecked Sendable {
     package let frames: Int
     package let channels: Int

@@ -4,6 +4,8 @@ import Synchronization
 /// Sums voices into stereo. This is the control side; a host renders through `renderer`.
 ///
 /// Calls must be serialised by the caller. None of them waits for the render thread.
+///
+/// It is unchecked because it shares atomics with the render thread through a pointer.
 package final class Mixer: @unchecked Sendable {
     /// Long enough to hide a start, a stop or a step in level, and too short to hear as a fade.
     package static let standardRampDuration = 0.005

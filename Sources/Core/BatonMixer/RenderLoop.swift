@@ -114,6 +114,8 @@ private func unpack(_ bits: UInt64) -> (Float, Float) {
 }
 
 /// The render thread's handle on a `Mixer`, which must outlive it. Use it from one thread at a time.
+///
+/// It is unchecked because it is a pointer to state that only the render thread touches, apart from atomics.
 package struct Renderer: @unchecked Sendable {
     let state: UnsafeMutablePointer<MixerState>
 

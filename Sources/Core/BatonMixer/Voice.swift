@@ -1,6 +1,8 @@
 import Synchronization
 
 /// What a mixer plays: a ring of stereo frames that one thread fills, or a clip.
+///
+/// It is unchecked because it shares atomics with the render thread through a pointer.
 package final class Voice: @unchecked Sendable {
     /// Of a ring. A power of two: two thirds of a second at 48 kHz.
     package static var capacity: Int { 32_768 }

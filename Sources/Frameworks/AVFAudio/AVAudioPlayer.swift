@@ -218,11 +218,14 @@ open class AVAudioPlayer: NSObject, ContextBound, Observed, @unchecked Sendable 
 
     /// Where each channel of the file sounds, from the channels of the route's outputs.
     open var channelAssignments: [AVAudioSessionChannelDescription]? {
-        get { assignments.value }
+        get {
+            ObservedKeys.willRead(of: self)
+            return assignments.value
+        }
         set {
             let wanted = newValue?.map { Transport.Assignment(port: $0.owningPortUID, channel: $0.channelNumber) }
             assignments.exchange(newValue)
-            Control.withLock { transport.assignments = wanted }
+            self.set { transport.assignments = wanted }
         }
     }
 

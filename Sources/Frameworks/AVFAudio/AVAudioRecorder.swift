@@ -98,7 +98,11 @@ open class AVAudioRecorder: NSObject, ContextBound, Observed, @unchecked Sendabl
     open func pause() { Control.withLock { recording.pause() } }
 
     /// Closes the file, which is complete when this returns.
-    open func stop() { if Control.withLock({ recording.isOpen }) { handle(.finished(recording.stop())) } }
+    open func stop() {
+        // It also waits for a file that has begun to close by itself.
+        let (wasOpen, failure) = (Control.withLock { recording.isOpen }, recording.stop())
+        if wasOpen { handle(.finished(failure)) }
+    }
 
     /// Removes the file of a recorder that has stopped.
     @discardableResult

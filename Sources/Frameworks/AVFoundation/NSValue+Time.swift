@@ -1,4 +1,6 @@
 /// Foundation's own `NSValue` holds only the structures that it knows.
+///
+/// It is unchecked because `NSValue` is. It never changes.
 private final class TimeValue: NSValue, @unchecked Sendable {
     let range: CMTimeRange
 

@@ -1,7 +1,6 @@
 import BatonCodecs
 import BatonPolicy
 import BatonRuntime
-import BatonSupport
 
 /// An app's system sounds, of which one plays at a time (P20–P23).
 @Control

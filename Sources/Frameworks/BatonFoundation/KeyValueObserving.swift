@@ -1,4 +1,3 @@
-import BatonHost
 import BatonRuntime
 
 /// Gives `observe(_:options:changeHandler:)` to Baton's classes, since Linux has no key-value observing.
@@ -99,8 +98,11 @@ extension KeyValueObservable {
         }
         let (observation, initial) = Observation.start(in: context, check: check) {
             let initial = read(self)
-            last.exchange(initial)
-            return initial
+            // A change may have been delivered meanwhile.
+            return last.update { last in
+                last = last ?? initial
+                return last ?? initial
+            }
         }
         return (NSKeyValueObservation(observation), initial)
     }

@@ -1,6 +1,5 @@
 import BatonCodecs
 @_exported import BatonFoundation
-import BatonHost
 import BatonMixer
 import BatonRuntime
 @_exported import COpenAL

@@ -9,7 +9,7 @@ struct ClientTable {
         let role: Role
         /// Its process, that one's parent, and so on.
         let lineage: [pid_t]
-        let mailbox: Mailbox<SessionUpdate>
+        let outbox: Outbox<SessionUpdate>
     }
 
     private(set) var byID: [SessionID: Client] = [:]
@@ -26,10 +26,10 @@ struct ClientTable {
         lineage.lazy.compactMap { runners[$0] }.first { _ in true }
     }
 
-    mutating func add(_ busName: String, role: Role, pid: pid_t?, mailbox: Mailbox<SessionUpdate>) -> Client {
+    mutating func add(_ busName: String, role: Role, pid: pid_t?, outbox: Outbox<SessionUpdate>) -> Client {
         lastID += 1
         let client = Client(
-            id: SessionID(rawValue: lastID), role: role, lineage: pid.map(ChildProcess.lineage) ?? [], mailbox: mailbox)
+            id: SessionID(rawValue: lastID), role: role, lineage: pid.map(ChildProcess.lineage) ?? [], outbox: outbox)
         (ids[busName], byID[client.id]) = (client.id, client)
         if role.isRunner, let pid { runners[pid] = client.id }
         return client

@@ -35,7 +35,7 @@ package final class Daemon {
     }
     private var effects: EffectsRouter?
     private var clients = ClientTable()
-    private var watchers: [String: Mailbox<[LogEntry]>] = [:]
+    private var watchers: [String: Outbox<[LogEntry]>] = [:]
     private var history: [LogEntry] = []
     private var idleExit: (delay: Seconds, work: Cancellable)?
 
@@ -117,23 +117,21 @@ package final class Daemon {
         switch method {
         case .register:
             try register(
-                call.sender, DaemonProtocol.decode(Launch.self, from: call, limit: Limits.largestBusRequest))
+                call.sender, Wire.decode(Wire.Launch.self, from: call, limit: Limits.largestBusRequest).value)
             return []
         case .request:
-            let request = try DaemonProtocol.decode(
-                SessionRequest.self, from: call, limit: Limits.largestBusRequest)
+            let request = try Wire.decode(Wire.Request.self, from: call, limit: Limits.largestBusRequest).value
             guard let client = clients[call.sender] else { throw BusError("AccessDenied", "Call Register first.") }
             let refusal = machine.handle(.request(client.id, request))
-            client.mailbox.flush()
+            client.outbox.flush()
             return [RequestAnswer(refusal: refusal).encoded]
         case .status:
             let report = StatusReport(machine.policy, recent: history.suffix(Self.historyLength)) {
                 clients.byID[$0]?.lineage.first ?? programs.pid(of: $0)
             }
-            return [DaemonProtocol.encode(report)]
+            return [Wire.encode(report)]
         case .remote:
-            let command = try DaemonProtocol.decode(
-                RemoteCommand.self, from: call, limit: Limits.largestBusRequest)
+            let command = try Wire.decode(Wire.Command.self, from: call, limit: Limits.largestBusRequest).value
             // A player that has never been seen playing is better than none.
             let refusal = machine.handle(.remoteCommand(command)).flatMap {
                 programs.sendToAnyPlayer(command) ? nil : $0
@@ -141,11 +139,11 @@ package final class Daemon {
             return [RequestAnswer(refusal: refusal).encoded]
         case .watch:
             try checkRoom()
-            watchers[call.sender] = watchers[call.sender] ?? Mailbox(bus: bus, watcher: call.sender)
+            watchers[call.sender] = watchers[call.sender] ?? Outbox(bus: bus, watcher: call.sender)
             return []
         case .server:
             machine.server.connectAndWait()
-            return [DaemonProtocol.encode(ServerIdentity(cookie: machine.server.facts?.cookie))]
+            return [Wire.encode(ServerIdentity(cookie: machine.server.facts?.cookie))]
         case .makeWay:
             let isUseless = options.isOnDemand && machine.server.facts == nil
             if isUseless { stop() }
@@ -171,7 +169,7 @@ package final class Daemon {
         var launch = launch
         launch.name = String(String.UnicodeScalarView(launch.name.unicodeScalars.prefix(Limits.longestAppName)))
         let client = clients.add(
-            sender, role: launch.role, pid: bus.processID(of: sender), mailbox: Mailbox(bus: bus, client: sender))
+            sender, role: launch.role, pid: bus.processID(of: sender), outbox: Outbox(bus: bus, client: sender))
         machine.handle(.launch(client.id, launch))
         // After a restart, a `baton run` may register later than what it started.
         for member in launch.role.isRunner ? Array(clients.byID.values) : [client] {
@@ -185,7 +183,7 @@ package final class Daemon {
     private func publish(_ step: PolicyRunner.Step) {
         for (id, update) in step.outcome.updates {
             guard let client = clients.byID[id] else { continue }
-            client.mailbox.send(update)
+            client.outbox.send(update)
             guard let status = update.status else { continue }
             stoppedClients.watch(
                 id, process: status.isActive && status.configuration.ducksOthers ? client.lineage.first : nil)

@@ -1,3 +1,4 @@
+import BatonLinux
 import BatonPolicy
 
 /// The answer to `Status`, and the output of `baton status --json`.
@@ -38,7 +39,7 @@ package struct StatusReport: Codable {
     package let route: Route
     package let sessions: [Session]
     /// Times are seconds since 1970.
-    package let recent: [LogEntry]
+    package let recent: [Wire.LogEntry]
 
     init(_ policy: Policy, recent: [LogEntry], pid: (SessionID) -> Int32?) {
         func describe(_ port: AudioPort) -> Port {
@@ -49,7 +50,7 @@ package struct StatusReport: Codable {
         silent = policy.isSilentSwitchOn
         route = Route(outputs: policy.route.outputs.map(describe), inputs: policy.route.inputs.map(describe))
         sessions = policy.summaries.map { Session($0, pid: pid($0.id), parent: $0.parent.flatMap(policy.name)) }
-        self.recent = recent
+        self.recent = recent.map(Wire.LogEntry.init)
     }
 }
 

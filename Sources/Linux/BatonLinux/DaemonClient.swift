@@ -46,7 +46,10 @@ extension BusConnection {
     private func askForServer() throws(DaemonUnreachable) -> (daemon: String, server: ServerIdentity)? {
         do {
             let reply = try callDaemon(.server)
-            return (try? DaemonProtocol.decode(ServerIdentity.self, from: reply)).map { (reply.sender, $0) }
+            do throws(BusError) { return (reply.sender, try Wire.decode(ServerIdentity.self, from: reply)) } catch {
+                warn("the daemon's sound server is not known. \(error.description.dropLast())")
+                return nil
+            }
         } catch {
             if error.lacksMethod { return nil } else { throw error }
         }

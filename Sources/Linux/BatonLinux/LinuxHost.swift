@@ -57,6 +57,8 @@ package final class LinuxHost: AudioHost {
     package func waitUntilConnected() { connected.wait(until: connectDeadline.value) }
 
     package func send(_ request: SessionRequest) throws(Refusal) {
+        // The caller has already had its wait.
+        guard connected.value != nil else { throw .timedOut }
         let (answer, deadline) = (Promise<Result<Void, Refusal>>(), DispatchTime.now() + Self.timeout)
         link.async { $0.send(request, until: deadline, answer: answer) }
         answer.wait(until: deadline)

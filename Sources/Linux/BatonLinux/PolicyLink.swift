@@ -24,6 +24,7 @@ final class PolicyLink {
     private var hardware = HardwareStatus()
     private var holder = Holder.nobody
     private var hasWarned = false
+    private var reportedProblems: Set<String> = []
 
     /// What the next holder of the policy has to be told.
     private var launch: Launch
@@ -43,7 +44,7 @@ final class PolicyLink {
                 guard try bus.findDaemonOnOwnServer() || launch.role.isRunner else {
                     throw DaemonUnreachable(description: "the daemon does not use the same sound server")
                 }
-                holder = .daemon(uniqueName: try bus.callDaemon(.register, [DaemonProtocol.encode(launch)]).sender)
+                holder = .daemon(uniqueName: try bus.callDaemon(.register, [Wire.encode(Wire.Launch(launch))]).sender)
             }
             busName.exchange(bus.uniqueName)
             repeatStandingRequests()
@@ -102,7 +103,7 @@ final class PolicyLink {
             case .daemon(let name):
                 guard let answer = try ask(name, request, until: deadline) else { fallthrough }
                 bus?.drain()
-                if let refusal = answer.refusal { throw refusal.namingServerAddress }
+                if let refusal = answer.value { throw refusal.namingServerAddress }
                 return
             case .nobody: join()
             }
@@ -119,7 +120,8 @@ final class PolicyLink {
         case .thisProcess(let policy): policy.handle(.request(Self.ownID, request))
         case .daemon(let name):
             bus?.send(
-                name, DaemonProtocol.interface, DaemonProtocol.Method.request.rawValue, [DaemonProtocol.encode(request)]
+                name, DaemonProtocol.interface, DaemonProtocol.Method.request.rawValue,
+                [Wire.encode(Wire.Request(request))]
             )
         }
     }
@@ -131,14 +133,14 @@ final class PolicyLink {
         do {
             let method = DaemonProtocol.Method.request.rawValue
             let reply = try bus?.limitingCalls(until: deadline) { () throws(BusError) in
-                try bus?.call(daemon, DaemonProtocol.interface, method, [DaemonProtocol.encode(request)])
+                try bus?.call(daemon, DaemonProtocol.interface, method, [Wire.encode(Wire.Request(request))])
             }
             guard let reply else { return nil }
             return try RequestAnswer(reply)
         } catch {
             if error.isTimeout { throw .timedOut }
             guard error.name.hasSuffix("InvalidArgs") || error.name.hasSuffix("LimitsExceeded") else { return nil }
-            throw Refusal(.badParam, "L10", "The Baton daemon refused the request: \(error)")
+            throw Refusal(.badParam, "L10", "The Baton daemon and this program do not understand each other. \(error)")
         }
     }
 
@@ -165,11 +167,20 @@ final class PolicyLink {
                 guard let mediaPlayer else { throw BusError("UnknownMethod", "This app has no methods.") }
                 return try mediaPlayer.answer(message)
             }
-        } else if message.sender == daemon, message.member == DaemonProtocol.Signal.update.rawValue,
-            let update = try? DaemonProtocol.decode(SessionUpdate.self, from: message)
-        {
-            receive(update)
+        } else if message.sender == daemon, message.member == DaemonProtocol.Signal.update.rawValue {
+            do {
+                let update = try Wire.decode(Wire.Update.self, from: message)
+                for problem in update.problems {
+                    reportUnreadable("\(problem). It may be from a later release of Baton")
+                }
+                receive(update.value)
+            } catch { reportUnreadable(String(error.description.dropLast())) }
         }
+    }
+
+    private func reportUnreadable(_ problem: String) {
+        guard reportedProblems.count < 20, reportedProblems.insert(problem).inserted else { return }
+        warn("part of a message from the daemon cannot be read: \(problem)")
     }
 
     private func receive(_ update: SessionUpdate) {

@@ -16,7 +16,7 @@ final class SystemMusicClient: MusicPlaying {
     private let queue: EventQueue
     private let bus: Confined<BusConnection>
     private let observers = MusicObservers()
-    private let known = Locked((state: MusicState(), time: 0.0, askedAt: 0.0))
+    private let known = Locked((state: MusicState(), time: 0.0, isAsking: false))
 
     /// Nil without a bus. It waits a moment for the state of a player that is already running.
     init?() {
@@ -34,11 +34,16 @@ final class SystemMusicClient: MusicPlaying {
     var state: MusicState {
         let now = queue.now
         var (state, time, isStale) = known.update { known in
-            let isStale = now - max(known.time, known.askedAt) > Self.freshTime
-            if isStale { known.askedAt = now }
+            let isStale = !known.isAsking && now - known.time > Self.freshTime
+            if isStale { known.isAsking = true }
             return (known.state, known.time, isStale)
         }
-        if isStale { performLater(.report) }
+        if isStale {
+            bus.async { [self] bus in
+                bus.limitingCalls(until: .now() + LinuxHost.timeout) { _ = send(.report, over: bus) }
+                known.update { $0.isAsking = false }
+            }
+        }
         state.position += (now - time) * Double(state.rate)
         return state
     }
@@ -51,6 +56,7 @@ final class SystemMusicClient: MusicPlaying {
     func perform(_ command: MusicCommand) -> MusicState {
         let (isDone, wasPlaying) = (Promise<Bool>(), known.value.state.rate > 0)
         bus.async { [self] bus in
+            guard isDone.value == nil else { return }
             let isAnswered = send(command, over: bus)
             guard !isDone.fulfill(true) || !isAnswered, !wasPlaying else { return }
             // Music must not start long after the call that asked for it has given up.
@@ -58,7 +64,7 @@ final class SystemMusicClient: MusicPlaying {
             case .play, .setRate:
                 bus.send(
                     MusicProtocol.busName, MusicProtocol.interface, "Perform",
-                    [DaemonProtocol.encode(MusicCommand.pause)])
+                    [Wire.encode(Wire.MusicCommand.pause)])
             default: break
             }
         }
@@ -71,16 +77,19 @@ final class SystemMusicClient: MusicPlaying {
     @discardableResult
     private func send(_ command: MusicCommand, over bus: BusConnection) -> Bool {
         // Only asking is no reason to start one.
-        if case .report = command, bus.owner(of: MusicProtocol.busName) == nil { return true }
+        if case .report = command, bus.owner(of: MusicProtocol.busName) == nil {
+            if !bus.isPastDeadline { update(MusicState()) }
+            return true
+        }
         do {
             let reply = try bus.callBaton(
-                ["music-player"], at: MusicProtocol.interface, "Perform", [DaemonProtocol.encode(command)])
+                ["music-player"], at: MusicProtocol.interface, "Perform", [Wire.encode(Wire.MusicCommand(command))])
             // Earlier signals would otherwise overwrite the answer.
             bus.drain()
-            update(try DaemonProtocol.decode(MusicState.self, from: reply))
+            update(try Wire.decode(Wire.MusicState.self, from: reply).value)
             return true
         } catch {
-            warn("the system music player cannot be reached: \(error)")
+            if !bus.isPastDeadline { warn("the system music player cannot be reached: \(error)") }
             return false
         }
     }
@@ -89,7 +98,7 @@ final class SystemMusicClient: MusicPlaying {
         if let change = message.ownerChange {
             if change.new.isEmpty { update(MusicState()) }
         } else if message.isSignal && message.isFor(MusicProtocol.interface) {
-            do { update(try DaemonProtocol.decode(MusicState.self, from: message)) } catch {
+            do { update(try Wire.decode(Wire.MusicState.self, from: message).value) } catch {
                 warn("a message from the system music player cannot be read: \(error)")
             }
         }

@@ -76,7 +76,10 @@ package final class FileBytes: ByteSource {
             : AnyHashable(UUID())
     }
 
-    deinit { close(descriptor) }
+    deinit {
+        assertNoLock()
+        close(descriptor)
+    }
 
     package func read(at offset: Int, into buffer: UnsafeMutableRawBufferPointer) throws(MediaError) -> Int {
         assertNoLock()

@@ -67,6 +67,8 @@ final class MPG123Decoder: AudioDecoder {
 }
 
 /// The library's functions. It is found at run time, because Baton can do without it.
+///
+/// It is unchecked because it holds C function pointers, which never change.
 private struct MPG123: @unchecked Sendable {
     typealias Reader = @convention(c) (UnsafeMutableRawPointer?, UnsafeMutableRawPointer?, Int) -> Int
     typealias Seeker = @convention(c) (UnsafeMutableRawPointer?, Int, Int32) -> Int

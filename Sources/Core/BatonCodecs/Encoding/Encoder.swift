@@ -1,4 +1,5 @@
 import BatonMixer
+import BatonSupport
 import CFFmpeg
 import Foundation
 

@@ -2,6 +2,8 @@ import BatonSupport
 import Foundation
 
 /// A URL as bytes that can be read in any order. A dropped connection resumes at the same byte.
+///
+/// It is unchecked because one worker does all the reading, and other threads touch only what is locked.
 package final class HTTPBytes: RemoteBytes, @unchecked Sendable {
     /// Decoders go back to a file's header again and again, so its start is kept, as are the latest bytes.
     private static let keptBytes = 1 << 20

@@ -6,13 +6,15 @@ package enum SystemEvent: Equatable, Sendable {
 }
 
 /// A cellular call, which keeps one id through all of its states (P33).
-package struct Call: Equatable, Codable, Sendable {
-    package enum State: String, Codable, Sendable {
+package struct Call: Equatable, Sendable {
+    package enum State: String, Sendable {
         case dialing, incoming, connected, disconnected
     }
 
     package let id: Int
     package var state: State
+
+    package init(id: Int, state: State) { (self.id, self.state) = (id, state) }
 }
 
 /// The phone's own sounds, which outrank every app (S15).

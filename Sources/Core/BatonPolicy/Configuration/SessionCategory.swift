@@ -1,5 +1,5 @@
 /// The kinds of sound that an app can declare (S2).
-package enum SessionCategory: String, CaseIterable, Codable, Sendable, AppleNamed {
+package enum SessionCategory: String, CaseIterable, Sendable, AppleNamed {
     case ambient, soloAmbient, playback, record, playAndRecord, multiRoute, audioProcessing
 
     package static let applePrefix = "AVAudioSessionCategory"
@@ -40,7 +40,7 @@ package enum SessionCategory: String, CaseIterable, Codable, Sendable, AppleName
 }
 
 /// The modes that refine a category (S3).
-package enum SessionMode: String, CaseIterable, Codable, Sendable, AppleNamed {
+package enum SessionMode: String, CaseIterable, Sendable, AppleNamed {
     case `default`, voiceChat, videoChat, gameChat, videoRecording, measurement, moviePlayback
     case spokenAudio, voicePrompt
 

@@ -1,5 +1,5 @@
 /// A valid combination of category, mode and options (S1–S7).
-package struct SessionConfiguration: Equatable, Codable, Sendable, CustomStringConvertible {
+package struct SessionConfiguration: Equatable, Sendable, CustomStringConvertible {
     package var category: SessionCategory
     package var mode: SessionMode
     /// What the app passed, without what the category, the mode or other options imply.

@@ -1,5 +1,5 @@
 /// S4. The bits are Apple's.
-package struct SessionOptions: OptionSet, Hashable, Codable, Sendable {
+package struct SessionOptions: OptionSet, Hashable, Sendable {
     package let rawValue: UInt
 
     package init(rawValue: UInt) { self.rawValue = rawValue }
@@ -30,6 +30,6 @@ package struct SessionOptions: OptionSet, Hashable, Codable, Sendable {
 }
 
 /// S7. The raw values are Apple's.
-package enum RouteSharing: UInt, Codable, Sendable {
+package enum RouteSharing: UInt, Sendable {
     case `default`, longFormAudio, independent, longFormVideo
 }

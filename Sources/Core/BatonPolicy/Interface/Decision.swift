@@ -1,6 +1,6 @@
 /// One thing that the policy decided about one session, and the rule behind it.
-package struct Decision: Equatable, Codable, Sendable {
-    package enum Action: Equatable, Codable, Sendable {
+package struct Decision: Equatable, Sendable {
+    package enum Action: Equatable, Sendable {
         case configured(configuration: SessionConfiguration)
         case activated
         case deactivated
@@ -29,30 +29,24 @@ package struct Decision: Equatable, Codable, Sendable {
     package var action: Action
     /// Who or what brought it about, fit to follow "by".
     package var cause: String?
+
+    package init(session: SessionID, rule: Rule, action: Action, cause: String?) {
+        (self.session, self.rule, self.action, self.cause) = (session, rule, action, cause)
+    }
 }
 
-package enum InterruptionReason: String, Codable, Sendable {
+package enum InterruptionReason: String, Sendable {
     case `default`, appWasSuspended, routeDisconnected
 }
 
 /// What one app must be told after an event. State comes first, so handlers see it.
-package struct SessionUpdate: Equatable, Codable, Sendable {
+package struct SessionUpdate: Equatable, Sendable {
     package var status: SessionStatus?
     package var hardware: HardwareStatus?
-    package var decisions: [Decision] = []
-}
+    package var decisions: [Decision]
 
-extension SessionUpdate {
-    /// Skips decisions of a kind that a later release added, so old apps work with a new daemon.
-    package init(from decoder: any Decoder) throws {
-        struct Known: Decodable {
-            let decision: Decision?
-            init(from decoder: any Decoder) { decision = try? Decision(from: decoder) }
-        }
-        let fields = try decoder.container(keyedBy: CodingKeys.self)
-        status = try fields.decodeIfPresent(SessionStatus.self, forKey: .status)
-        hardware = try fields.decodeIfPresent(HardwareStatus.self, forKey: .hardware)
-        decisions = try fields.decode([Known].self, forKey: .decisions).compactMap(\.decision)
+    package init(status: SessionStatus? = nil, hardware: HardwareStatus? = nil, decisions: [Decision] = []) {
+        (self.status, self.hardware, self.decisions) = (status, hardware, decisions)
     }
 }
 

@@ -1,5 +1,5 @@
 /// One line of a timeline: an event, or a decision and its rule.
-package struct LogEntry: Equatable, Codable, Sendable {
+package struct LogEntry: Equatable, Sendable {
     package var time: Seconds
     /// The app or program that the text is about. Without one the text is a whole clause.
     package var subject: String?

@@ -45,7 +45,7 @@ package enum PolicyEvent: Sendable {
 }
 
 /// What an app asks of its own session.
-package enum SessionRequest: Equatable, Codable, Sendable {
+package enum SessionRequest: Equatable, Sendable {
     /// Names and bits are Apple's raw values, unchecked. A nil mode keeps the current one.
     case setCategory(category: String, mode: String?, options: UInt, policy: UInt)
     case setMode(mode: String)
@@ -73,14 +73,14 @@ package enum SessionRequest: Equatable, Codable, Sendable {
     case endBackgroundTask
 }
 
-package enum SessionFlag: String, Codable, Sendable {
+package enum SessionFlag: String, Sendable {
     case prefersNoInterruptionsFromSystemAlerts
     case prefersInterruptionOnRouteDisconnect
     case allowsSystemSoundsDuringRecording
 }
 
 /// What a session stands for.
-package enum Role: String, Codable, Sendable {
+package enum Role: String, Sendable {
     /// An app that uses Baton's frameworks.
     case app
     /// `baton run`, which holds a session on behalf of its descendants.
@@ -95,7 +95,7 @@ package enum Role: String, Codable, Sendable {
     var isCall: Bool { self == .call || self == .callRunner }
 }
 
-package struct Launch: Equatable, Codable, Sendable {
+package struct Launch: Equatable, Sendable {
     package var name: String
     package var role: Role
     package var hasBackgroundAudio: Bool
@@ -116,7 +116,7 @@ package struct Launch: Equatable, Codable, Sendable {
     }
 }
 
-package struct RestoredSession: Equatable, Codable, Sendable {
+package struct RestoredSession: Equatable, Sendable {
     package var status: SessionStatus
     package var isPlaying: Bool
     /// The ids of the ports in its route. Older clients leave it out.

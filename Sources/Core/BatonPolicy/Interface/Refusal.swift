@@ -1,7 +1,7 @@
 /// Why a request was turned down.
-package struct Refusal: Error, Equatable, Codable, Sendable {
+package struct Refusal: Error, Equatable, Sendable {
     /// Named as in `AVAudioSession.ErrorCode`.
-    package enum Code: String, CaseIterable, Codable, Sendable {
+    package enum Code: String, CaseIterable, Sendable {
         case mediaServicesFailed, isBusy, incompatibleCategory, cannotInterruptOthers
         case siriIsRecording, cannotStartPlaying, cannotStartRecording, badParam
         case insufficientPriority, resourceNotAvailable, unspecified, expiredSession

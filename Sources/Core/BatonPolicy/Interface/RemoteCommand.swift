@@ -1,7 +1,7 @@
 /// What a headset, a car, the lock screen or a desktop asks of an app (P27).
-package struct RemoteCommand: Equatable, Codable, Sendable {
+package struct RemoteCommand: Equatable, Sendable {
     /// Named as in `MPRemoteCommandCenter`.
-    package enum Kind: String, CaseIterable, Codable, Sendable {
+    package enum Kind: String, CaseIterable, Sendable {
         case play, pause, stop, togglePlayPause, nextTrack, previousTrack, seekForward, seekBackward, skipForward,
             skipBackward
         case changePlaybackPosition, changePlaybackRate, changeRepeatMode, changeShuffleMode, like, dislike, bookmark,

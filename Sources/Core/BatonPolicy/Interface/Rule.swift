@@ -2,7 +2,7 @@
 package typealias Seconds = Double
 
 /// The number of a rule in `docs/rules`, such as `S10`.
-package struct Rule: RawRepresentable, Hashable, Codable, Sendable, ExpressibleByStringLiteral,
+package struct Rule: RawRepresentable, Hashable, Sendable, ExpressibleByStringLiteral,
     CustomStringConvertible
 {
     package let rawValue: String
@@ -14,7 +14,7 @@ package struct Rule: RawRepresentable, Hashable, Codable, Sendable, ExpressibleB
 }
 
 /// Names one app, or one of the other programs on a Linux machine. The policy's holder chooses it.
-package struct SessionID: RawRepresentable, Hashable, Codable, Sendable {
+package struct SessionID: RawRepresentable, Hashable, Sendable {
     package let rawValue: Int
 
     package init(rawValue: Int) { self.rawValue = rawValue }

@@ -1,5 +1,5 @@
 /// All that an app may know about its own session.
-package struct SessionStatus: Equatable, Codable, Sendable {
+package struct SessionStatus: Equatable, Sendable {
     package var configuration = SessionConfiguration()
     package var preferences = SessionPreferences()
     package var isActive = false
@@ -25,7 +25,7 @@ package struct SessionStatus: Equatable, Codable, Sendable {
 }
 
 /// What System Sound Services may do for an app just now (P21, P22).
-package struct SystemSoundRights: Equatable, Codable, Sendable {
+package struct SystemSoundRights: Equatable, Sendable {
     package var maySound = true
     /// By the silent switch, which some sounds ignore.
     package var isSilenced = false
@@ -34,9 +34,11 @@ package struct SystemSoundRights: Equatable, Codable, Sendable {
 }
 
 /// Who caused a state, and under which rule.
-package struct Explanation: Equatable, Codable, Sendable {
+package struct Explanation: Equatable, Sendable {
     package var cause: String
     package var rule: Rule
+
+    package init(cause: String, rule: Rule) { (self.cause, self.rule) = (cause, rule) }
 }
 
 /// How far and how fast a ducked session is lowered (S11).
@@ -45,20 +47,20 @@ package enum Ducking {
     package static let rampDuration: Seconds = 0.25
 }
 
-package enum PromptStyle: String, Codable, Sendable {
+package enum PromptStyle: String, Sendable {
     case none, short, normal
 }
 
-package enum RecordPermission: String, Codable, Sendable {
+package enum RecordPermission: String, Sendable {
     case undetermined, denied, granted
 }
 
-package enum AppState: String, Codable, Sendable {
+package enum AppState: String, Sendable {
     case foreground, background, suspended
 }
 
 /// An app's wishes. The hardware honours those of the route's owner (S22).
-package struct SessionPreferences: Equatable, Codable, Sendable {
+package struct SessionPreferences: Equatable, Sendable {
     package var sampleRate: Double?
     package var bufferDuration: Seconds?
     package var inputChannels: Int?

@@ -34,12 +34,16 @@ struct Lifecycle: Sendable {
 }
 
 /// The time that an app's background tasks share (S41).
-package struct BackgroundBudget: Equatable, Codable, Sendable {
+package struct BackgroundBudget: Equatable, Sendable {
     static let warningTime: Seconds = 1
 
-    var remaining: Seconds = 30
+    package var remaining: Seconds
     /// Nil while nothing consumes it.
-    var runningSince: Seconds?
+    package var runningSince: Seconds?
+
+    package init(remaining: Seconds = 30, runningSince: Seconds? = nil) {
+        (self.remaining, self.runningSince) = (remaining, runningSince)
+    }
 
     package func remaining(at now: Seconds) -> Seconds {
         max(0, remaining - (runningSince.map { now - $0 } ?? 0))

@@ -1,9 +1,9 @@
-package enum Direction: String, CaseIterable, Codable, Sendable {
+package enum Direction: String, CaseIterable, Sendable {
     case input, output
 }
 
 /// Named as in `AVAudioSession.Port`.
-package enum PortType: String, CaseIterable, Codable, Sendable {
+package enum PortType: String, CaseIterable, Sendable {
     case builtInSpeaker, builtInReceiver, builtInMic, headphones, headsetMic, lineIn, lineOut
     case hdmi = "HDMI"
     case usbAudio, carAudio, bluetoothHFP, bluetoothA2DP, bluetoothLE, airPlay
@@ -30,7 +30,7 @@ package enum PortType: String, CaseIterable, Codable, Sendable {
 }
 
 /// One direction of one connector.
-package struct AudioPort: Equatable, Codable, Sendable {
+package struct AudioPort: Equatable, Sendable {
     package var id: String
     package var name: String
     package var type: PortType
@@ -74,7 +74,7 @@ package struct AudioPort: Equatable, Codable, Sendable {
 }
 
 /// One of a port's microphones (S29). Strings are Apple's raw values.
-package struct DataSource: Equatable, Codable, Sendable {
+package struct DataSource: Equatable, Sendable {
     package var id: Int
     package var name: String
     package var location: String
@@ -97,7 +97,7 @@ package struct DataSource: Equatable, Codable, Sendable {
     }
 }
 
-package struct Route: Equatable, Codable, Sendable, CustomStringConvertible {
+package struct Route: Equatable, Sendable, CustomStringConvertible {
     /// At most one.
     package var inputs: [AudioPort] = []
     /// Newest first.
@@ -115,7 +115,7 @@ package struct Route: Equatable, Codable, Sendable, CustomStringConvertible {
 }
 
 /// Named as in `AVAudioSession.RouteChangeReason`.
-package enum RouteChangeReason: String, CaseIterable, Codable, Sendable {
+package enum RouteChangeReason: String, CaseIterable, Sendable {
     case newDeviceAvailable, oldDeviceUnavailable, categoryChange, override, wakeFromSleep
     case noSuitableRouteForCategory, routeConfigurationChange
 }

@@ -1,5 +1,5 @@
 /// The route and its properties, as one app sees them (S28, S32–S35).
-package struct HardwareStatus: Equatable, Codable, Sendable {
+package struct HardwareStatus: Equatable, Sendable {
     package var route = Route()
     package var availableInputs: [AudioPort] = []
     /// One for each device.

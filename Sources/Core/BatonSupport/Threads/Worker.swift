@@ -16,6 +16,12 @@ package struct Confined<Object: AnyObject>: @unchecked Sendable {
 
     package func async(_ job: @escaping @Sendable (Object) -> Void) { queue.async { job(object) } }
 
+    /// Returns a call that queues the job without allocating.
+    package func trigger(for job: @escaping @Sendable (Object) -> Void) -> @Sendable () -> Void {
+        let prepared: @Sendable () -> Void = { job(object) }
+        return { queue.async(prepared) }
+    }
+
     package func sync<Result, Failure>(_ job: (Object) throws(Failure) -> Result) throws(Failure) -> Result {
         try queue.sync { () throws(Failure) in try job(object) }
     }

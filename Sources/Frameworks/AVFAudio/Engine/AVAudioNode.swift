@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 import BatonRuntime
 
 /// Numbers a node's inputs or outputs, from 0. Only a mixer has more than one input.

@@ -97,13 +97,13 @@ open class AVAudioUnitEQFilterParameters: NSObject, @unchecked Sendable {
 
     fileprivate init(_ index: Int, of node: EqualizerNode) { (self.node, self.index) = (node, index) }
 
-    private var band: Band { node.settings.update { $0.bands[index] } }
-    private func change(_ body: (inout Band) -> Void) { node.settings.update { body(&$0.bands[index]) } }
+    private var band: Biquad { node.settings.update { $0.bands[index] } }
+    private func change(_ body: (inout Biquad) -> Void) { node.settings.update { body(&$0.bands[index]) } }
 
     /// It starts as `parametric`.
     open var filterType: AVAudioUnitEQFilterType {
         get { AVAudioUnitEQFilterType(rawValue: band.shape.rawValue) ?? .parametric }
-        set { change { $0.shape = Band.Shape(rawValue: newValue.rawValue) ?? .parametric } }
+        set { change { $0.shape = Biquad.Shape(rawValue: newValue.rawValue) ?? .parametric } }
     }
 
     /// The centre or the corner, from 10 Hz to half the sample rate.
@@ -141,7 +141,7 @@ open class AVAudioUnitEQ: AVAudioUnitEffect, @unchecked Sendable {
     public init(numberOfBands: Int) {
         let numbers = 0..<max(0, numberOfBands)
         node.settings.update {
-            $0.bands = numbers.map { Band(hertz: 40 * pow(400, Float($0) / Float(max(1, numbers.count - 1)))) }
+            $0.bands = numbers.map { Biquad(hertz: 40 * pow(400, Float($0) / Float(max(1, numbers.count - 1)))) }
         }
         bands = numbers.map { [node] in AVAudioUnitEQFilterParameters($0, of: node) }
         super.init(core: node, type: kAudioUnitType_Effect, subtype: kAudioUnitSubType_NBandEQ)

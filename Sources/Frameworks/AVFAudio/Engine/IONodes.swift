@@ -1,4 +1,3 @@
-import BatonHost
 import BatonRuntime
 
 /// A number of frames, a time and buffers to fill. It may say that they are silent instead.

@@ -1,4 +1,3 @@
-import BatonHost
 import BatonRuntime
 
 /// An engine's nodes, their connections and their formats. Use it on the engine's worker.

@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 import BatonRuntime
 
 /// AAC in an M4A file.

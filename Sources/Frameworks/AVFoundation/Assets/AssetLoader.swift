@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 import BatonRuntime
 
 /// Everything that an asset can say about itself. It is all loaded at once.

@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 import BatonRuntime
 
 /// The `NSError` of a `failedToPlayToEndTimeNotification`.

@@ -1,4 +1,3 @@
-import BatonHost
 import BatonRuntime
 
 /// Something that receives part of what an item plays.

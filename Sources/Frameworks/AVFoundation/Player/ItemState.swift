@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 import BatonPolicy
 import BatonRuntime
 
@@ -54,6 +53,7 @@ final class ItemState: Observed {
         finishSeek(false)
         Control.release((asset.take(), outputs, tracks, track.take(), arrival.take(), loading.take()))
         (outputs, tracks, turn, progress) = ([], [], nil, nil)
+        didChange()
     }
 
     var stream: Source? { track?.isRemote == true ? track : nil }
@@ -91,6 +91,7 @@ final class ItemState: Observed {
     /// The worker calls this. It acts later, so that a load never completes inside the call that started it.
     private nonisolated func noteProgress(_ loaded: Result<Source, MediaError>?) {
         Control.withLock {
+            Control.release(self)
             arrival = loaded ?? arrival
             progress = progress ?? context.schedule(after: 0) { [weak self] in self?.applyProgress() }
         }

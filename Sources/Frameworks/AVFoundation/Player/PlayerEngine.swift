@@ -47,6 +47,7 @@ final class PlayerEngine: Observed {
         Control.release(items)
         (items, rate) = ([], 0)
         timeObservers.removeAll()
+        didChange()
         context.session.setPlaying(false, self)
     }
 
@@ -89,17 +90,19 @@ final class PlayerEngine: Observed {
         update()
     }
 
+    /// At its end an item needs a seek first (P13).
+    private var isStuck: Bool { (endedAt != nil && actionAtItemEnd != .none) || current?.error != nil }
+
+    /// Nothing plays backwards.
     nonisolated func setRate(_ wanted: Float, immediately: Bool = false) {
         AVAudioSession.shared(in: context)
-        // At its end an item needs a seek first (P13). Nothing plays backwards.
-        let isStuck = Control.withLock { (endedAt != nil && actionAtItemEnd != .none) || current?.error != nil }
-        let mayPlay = wanted > 0 && !isStuck && transport.claimSession()
+        let mayPlay = wanted > 0 && !Control.withLock { isStuck } && transport.claimSession()
         set("rate") {
             if wanted <= 0 { context.host.note(.pausedOrStopped) }
             // Observers hear of a pause even if the player was already paused (P12).
             if wanted <= 0 { didChange(setting: "timeControlStatus") }
             startsOnAnyData = immediately
-            changeRate(to: mayPlay && context.session.status.isActive ? wanted : 0)
+            changeRate(to: mayPlay && !isStuck && context.session.status.isActive ? wanted : 0)
             update()
         }
     }

@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 import BatonMixer
 import BatonPolicy
 import BatonRuntime

@@ -1,4 +1,3 @@
-import BatonHost
 import BatonMixer
 import BatonRuntime
 
@@ -57,7 +56,7 @@ final class IOUnit: Sendable {
                 )
             }
             var plan = LiveIO.Plan()
-            plan.cancelsEcho = processesVoice
+            plan.cancelsEcho = processesVoice && storages[1] != nil
             if let storage = storages[0], let stream = storage.format.stream {
                 plan.output = (stream, { [weak self] in self?.render($0, through: storage) ?? [] })
             }

@@ -59,6 +59,11 @@ open class MPMediaItem: MPMediaEntity, @unchecked Sendable {
         super.init(id: item.id)
     }
 
+    convenience init(_ entry: MusicEntry) {
+        let texts: [LibraryItem.Text: String?] = [.title: entry.title, .artist: entry.artist, .album: entry.album]
+        self.init(LibraryItem(path: entry.path, knownTexts: texts.compactMapValues { $0 }))
+    }
+
     var entry: MusicEntry {
         MusicEntry(id: persistentID, path: item.path, title: title, artist: artist, album: albumTitle)
     }

@@ -1,7 +1,5 @@
-import BatonHost
 import BatonLibrary
 import BatonRuntime
-import BatonSupport
 
 /// Whether the app may read the music library. On Linux it always may.
 public enum MPMediaLibraryAuthorizationStatus: Int, Sendable {

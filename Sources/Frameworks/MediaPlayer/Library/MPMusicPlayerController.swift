@@ -1,4 +1,3 @@
-import BatonHost
 import BatonPolicy
 import BatonRuntime
 
@@ -75,7 +74,7 @@ open class MPMusicPlayerController: NSObject, ContextBound, @unchecked Sendable 
         let observation = player.observe { [weak self] state in
             guard let self else { return }
             lookUps.async {
-                self.lookUp(state.entry)
+                self.lookUp(self.player.state.entry)
                 Control.withLock { self.announce(state) }
             }
         }
@@ -85,8 +84,8 @@ open class MPMusicPlayerController: NSObject, ContextBound, @unchecked Sendable 
     }
 
     private func perform(_ command: MusicCommand) {
-        let entry = player.perform(command).entry
-        lookUps.sync { lookUp(entry) }
+        player.perform(command)
+        lookUps.sync { lookUp(player.state.entry) }
     }
 
     /// It never asks the user for the library.
@@ -127,11 +126,11 @@ open class MPMusicPlayerController: NSObject, ContextBound, @unchecked Sendable 
     open var nowPlayingItem: MPMediaItem? {
         get {
             guard let entry = player.state.entry else { return nil }
-            // The first time may be the app's first use of the library, which asks the user.
-            if item.value == nil && Control.withLock({ context.host.mayUseLibrary(asking: true) }) == true {
-                lookUps.async { self.lookUp(entry) }
-            }
-            return item.value?.item
+            if let known = item.value, known.id == entry.id { return known.item }
+            guard Control.withLock({ context.host.mayUseLibrary(asking: true) }) == true else { return nil }
+            lookUps.async { self.lookUp(entry) }
+            // Until the library has answered, it has only what the player knows of the song.
+            return item.value.flatMap { $0.id == entry.id ? $0.item : nil } ?? MPMediaItem(entry)
         }
         set { if let newValue { perform(.select(id: newValue.persistentID)) } }
     }

@@ -1,4 +1,3 @@
-import BatonHost
 import BatonRuntime
 
 /// Inert: these are the values of `MPNowPlayingInfoPropertyMediaType`, which nothing shows.

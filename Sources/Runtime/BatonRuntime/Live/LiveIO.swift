@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 import BatonMixer
 import BatonPolicy
 import Foundation
@@ -95,7 +94,10 @@ package final class LiveIO: Observed {
     /// Starts afresh, in place of whatever it was running.
     package func start(_ plan: Plan) throws(Refusal) {
         let rate = Control.withLock { context.output.sampleRate }
-        let echo = try plan.cancelsEcho && plan.input != nil ? EchoCanceller(sampleRate: rate) : nil
+        let echo = plan.cancelsEcho ? EchoCanceller(sampleRate: rate) : nil
+        if plan.cancelsEcho && echo == nil {
+            throw Refusal(.resourceNotAvailable, "S45", "Voice processing needs SpeexDSP. Install libspeexdsp1.")
+        }
         let renderer = plan.output.map {
             Confined(LiveOutput.Client($0.format, toRate: rate, echo, plan.isReady, $0.render), to: worker)
         }
@@ -128,7 +130,7 @@ package final class LiveIO: Observed {
             try context.activateForIO()
         }
         try Control.withLock { () throws(Refusal) in
-            guard context.session.status.isActive else {
+            guard context.session.status.isActive, output != nil || input != nil else {
                 context.session.stopRecording(self)
                 throw .lostSession
             }

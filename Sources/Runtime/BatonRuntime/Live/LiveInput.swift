@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 import BatonPolicy
 
 /// Hands a client what the session's input captures.

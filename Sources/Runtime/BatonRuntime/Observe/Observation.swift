@@ -1,4 +1,3 @@
-import BatonHost
 import Foundation
 
 /// One observer of one key path. It learns which keys the path depends on by reading it, so subclasses and paths

@@ -1,5 +1,3 @@
-import BatonHost
-
 /// One property of one object.
 struct ObservedKey: Hashable {
     let owner: ObjectIdentifier

@@ -1,4 +1,3 @@
-import BatonHost
 import BatonMixer
 import BatonPolicy
 

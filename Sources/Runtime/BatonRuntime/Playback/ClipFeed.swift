@@ -1,4 +1,3 @@
-import BatonHost
 import BatonMixer
 
 /// Plays a sound that is in memory, any number of times. The mixer reads it in place, so nothing has to run until it

@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 import Dispatch
 
 /// Converts a playlist's sources into rings, a little ahead of what is heard.
@@ -74,6 +73,7 @@ final class DecodingFeed: Feed {
 
     func replacePlaylist(with playlist: Playlist) -> Bool {
         shared.update {
+            Control.release($0.playlist)
             guard $0.boundaries.isEmpty, !$0.hasReadToTheEnd else { return false }
             $0.playlist = playlist
             return true
@@ -187,6 +187,8 @@ final class DecodingFeed: Feed {
     }
 
     private nonisolated func advance(_ pipeline: Pipeline) {
+        let old = shared.update { $0.playlist }
+        defer { withExtendedLifetime(old) {} }
         let goesOn = shared.update {
             // A source with no sound in it would repeat for ever without filling the voice.
             guard let playlist = $0.playlist.advanced(), !(pipeline.passIsEmpty && $0.playlist.willRepeat) else {

@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 
 /// Gives voices a playlist, from one position at one speed. A seek makes a new feed.
 @Control

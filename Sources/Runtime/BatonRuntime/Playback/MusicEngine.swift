@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 import BatonPolicy
 
 /// Plays a queue of library items through a session of its own, as the Music app does (P29, P30).
@@ -107,8 +106,11 @@ package final class MusicEngine: MusicPlaying {
     private nonisolated func play() {
         if state.index == nil { go(to: 0) }
         // Every time, because a media reset forgets it.
-        try? context.send(.setCategory(category: SessionCategory.playback.appleName, mode: nil, options: 0, policy: 0))
-        guard state.index != nil, (try? context.activateForIO()) != nil else { return }
+        let category = SessionRequest.setCategory(
+            category: SessionCategory.playback.appleName, mode: nil, options: 0, policy: 0)
+        guard state.index != nil, (try? context.send(category)) != nil, (try? context.activateForIO()) != nil else {
+            return
+        }
         Control.withLock {
             transport.start()
             if transport.isPlaying { (playback, seeking) = (.playing, nil) }

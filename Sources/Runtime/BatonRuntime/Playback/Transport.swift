@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 import BatonMixer
 import BatonPolicy
 import Foundation
@@ -139,11 +138,6 @@ package final class Transport: Observed {
         guard let wakeTime, let feed else { return .max }
         let frames = (wakeTime - anchor.time) / speed.factor * Double(feed.sampleRate)
         return anchor.frame + Int(min(max(frames - 1e-6, 0), 1e15).rounded(.up))
-    }
-
-    /// Sound that is decoded and waiting, in the track's time.
-    package var timeInHand: Seconds {
-        feed.map { Double($0.framesAhead) / Double($0.sampleRate) * speed.factor } ?? 0
     }
 
     // MARK: Starting and stopping
@@ -339,6 +333,7 @@ package final class Transport: Observed {
 
     private func pass(_ boundary: Boundary) {
         playlist?.repeatsDone += boundary.passes - 1
+        Control.release(playlist)
         playlist = playlist?.advanced()
         anchor = (0, boundary.frame)
     }

@@ -1,4 +1,3 @@
-import BatonHost
 import BatonPolicy
 
 /// What an app shows of itself, and the way from a remote command to its handlers (P25, P27).

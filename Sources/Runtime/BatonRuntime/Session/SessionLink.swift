@@ -1,4 +1,3 @@
-import BatonHost
 import BatonPolicy
 
 /// Something that acts on the policy's decisions about its app.
@@ -108,15 +107,20 @@ extension AppContext {
     func startRecording(_ recorder: AnyObject, isUnpausing: Bool) throws(Refusal) {
         // It counts from now, or another recorder that stopped meanwhile would end the recording for both.
         let id = ObjectIdentifier(recorder)
-        let isNew = Control.withLock { session.recorders.insert(id).inserted }
+        let (hadOthers, isNew) = Control.withLock {
+            (!session.recorders.isEmpty, session.recorders.insert(id).inserted)
+        }
         do { try send(.startRecording(isUnpausing: isUnpausing)) } catch {
-            if isNew { _ = Control.withLock { session.recorders.remove(id) } }
+            Control.withLock {
+                if isNew { session.recorders.remove(id) }
+                if hadOthers && session.recorders.isEmpty { host.post(.stopRecording) }
+            }
             throw error
         }
     }
 }
 
 extension Refusal {
-    /// The session was granted, and taken away again before the I/O could start.
-    static let lostSession = Refusal(.sessionNotActive, "S20", "The session was interrupted as it became active.")
+    /// The session was granted, but it or its hardware changed before the I/O could start.
+    static let lostSession = Refusal(.sessionNotActive, "S20", "The session changed as it became active.")
 }

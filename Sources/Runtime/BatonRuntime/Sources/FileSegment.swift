@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 import Dispatch
 
 /// Part of a file, for a player node. Its source opens when its turn is near, so a long schedule costs little.

@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 import Foundation
 
 /// A file or a URL, and the way to open it away from the caller's thread.

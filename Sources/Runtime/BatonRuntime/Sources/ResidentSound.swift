@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 
 /// A local sound that is played on demand. A short one is kept in memory.
 package final class SoundEffect: Sendable {

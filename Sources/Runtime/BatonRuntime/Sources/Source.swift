@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 import BatonPolicy
 import Dispatch
 
@@ -25,6 +24,7 @@ package final class Source: Sendable {
         /// Nothing is decoded while this is 0.
         var wantedAhead: Seconds = 0
         var isFilling = false
+        var startFill: (@Sendable () -> Void)?
         var waiter: (@Sendable () -> Void)?
         var titles: [(time: Seconds, title: String)] = []
     }
@@ -67,6 +67,8 @@ package final class Source: Sendable {
             format, remote, onProgress, remote == nil || length != nil
         )
         (reader, state) = (Confined(Reader(open), to: worker), Locked(State(length: length)))
+        let startFill = reader.trigger { [weak self] in self?.fill($0) }
+        state.update { $0.startFill = startFill }
     }
 
     /// Opens a local file or data, on the caller's thread.
@@ -191,12 +193,11 @@ package final class Source: Sendable {
     }
 
     private func requestFill() {
-        let shouldStart = state.update { state in
-            guard !state.isFilling, wantsMore(state, slack: 1) else { return false }
+        state.update { state -> (@Sendable () -> Void)? in
+            guard !state.isFilling, wantsMore(state, slack: 1) else { return nil }
             state.isFilling = true
-            return true
-        }
-        if shouldStart { reader.async { [self] in fill($0) } }
+            return state.startFill
+        }?()
     }
 
     private func fill(_ reader: Reader) {

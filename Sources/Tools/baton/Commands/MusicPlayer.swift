@@ -50,13 +50,13 @@ private final class MusicService {
             throw BusError("UnknownMethod", "The only method is Perform.")
         }
         let state = engine.perform(
-            try DaemonProtocol.decode(MusicCommand.self, from: call, limit: Limits.largestMusicCommand))
+            try Wire.decode(Wire.MusicCommand.self, from: call, limit: Limits.largestMusicCommand).value)
         restartIdleTime(state)
-        return [DaemonProtocol.encode(state)]
+        return [Wire.encode(Wire.MusicState(state))]
     }
 
     private func announce(_ state: MusicState) {
-        bus.emit(MusicProtocol.interface, "Changed", [DaemonProtocol.encode(state)])
+        bus.emit(MusicProtocol.interface, "Changed", [Wire.encode(Wire.MusicState(state))])
         restartIdleTime(state)
     }
 

@@ -19,8 +19,8 @@ extension Command {
         example: "baton remote next"
     ) { arguments in
         let button: Button = try Arguments.choose(arguments.operands[0], for: "remote")
-        let answer = try DaemonProtocol.decode(
-            RequestAnswer.self, from: askDaemon(.remote, DaemonProtocol.encode(RemoteCommand(button.kind))))
-        if let refusal = answer.refusal { throw Failure(refusal.reason) }
+        let answer = try Wire.decode(
+            RequestAnswer.self, from: askDaemon(.remote, Wire.encode(Wire.Command(RemoteCommand(button.kind)))))
+        if let refusal = answer.value { throw Failure(refusal.reason) }
     }
 }

@@ -6,7 +6,7 @@ extension Command {
         name: "status", summary: "Say who is heard and where, and why the rest are quiet", options: [.json],
         example: "baton status"
     ) { arguments in
-        let report = try DaemonProtocol.decode(StatusReport.self, from: askDaemon(.status))
+        let report = try Wire.decode(StatusReport.self, from: askDaemon(.status))
         if arguments.has(.json) { return try Console.printJSON(report) }
 
         func describe(_ ports: [StatusReport.Port]) -> String {
@@ -30,6 +30,6 @@ extension Command {
                     + Console.styled(notes.escapingControls, .dim))
         }
         if !report.recent.isEmpty { Console.print("\n" + Console.styled("Recently", .bold)) }
-        for entry in report.recent.suffix(15) { entry.print() }
+        for entry in report.recent.suffix(15) { entry.value.print() }
     }
 }

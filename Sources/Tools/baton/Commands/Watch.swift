@@ -12,7 +12,11 @@ extension Command {
         let entries = try Watcher.entries()
         if Console.isTerminal(STDERR_FILENO) { Console.write("Watching. Ctrl-C stops.\n", to: STDERR_FILENO) }
         for try await entry in entries {
-            if arguments.has(.json) { try Console.printJSON(entry, pretty: false) } else { entry.print() }
+            if arguments.has(.json) {
+                try Console.printJSON(Wire.LogEntry(entry), pretty: false)
+            } else {
+                entry.print()
+            }
         }
     }
 }
@@ -53,7 +57,9 @@ private final class Watcher {
             // The daemon may be making way for one that another program is about to start (L9).
             restart = queue.schedule(after: change.new.isEmpty ? 1 : 0) { [weak self] in self?.subscribe() }
         }
-        guard message.sender == daemon else { return }
-        for entry in (try? DaemonProtocol.decode([LogEntry].self, from: message)) ?? [] { output.yield(entry) }
+        guard message.sender == daemon, message.member == DaemonProtocol.Signal.log.rawValue else { return }
+        do { for entry in try Wire.decode([Wire.LogEntry].self, from: message) { output.yield(entry.value) } } catch {
+            Console.complain("a message from the daemon cannot be read. \(error)")
+        }
     }
 }

@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 
 /// Sums any number of inputs, each converted to its format and mixed as the nearest node upstream asks.
 package final class MixerNode: GraphNode {

@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 
 /// How a node sounds in the mixer that it feeds.
 package struct Mixing: Equatable, Sendable {

@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 import BatonMixer
 
 /// Plays segments one after another or at given times, on a timeline that starts with `play`. Any thread may call

@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 
 /// Changes speed and pitch independently.
 package final class TimePitchNode: GraphNode {

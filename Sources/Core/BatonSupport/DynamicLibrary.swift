@@ -1,6 +1,8 @@
 import Foundation
 
 /// A C library that is loaded on first need, and never unloaded.
+///
+/// It is unchecked because it holds a pointer. The library is never closed, and `dlsym` is safe on any thread.
 package struct DynamicLibrary: @unchecked Sendable {
     private let name: String
     private let handle: UnsafeMutableRawPointer

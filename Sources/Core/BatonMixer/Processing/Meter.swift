@@ -1,4 +1,3 @@
-import BatonMixer
 import Foundation
 
 /// A channel's level in decibels of full scale (P8).
@@ -36,13 +35,17 @@ package struct MeterReadings {
 }
 
 /// The decoded frames that are waiting to be heard or just have been, as they were before any processing.
-struct MeterHistory {
-    struct Chunk {
+package struct MeterHistory {
+    package struct Chunk {
         let samples: ArraySlice<Float>
         let channels: Int
         /// Where it starts among the voice's frames, and how many of those each of its own makes.
         let start: Double
         let ratio: Double
+
+        package init(samples: ArraySlice<Float>, channels: Int, start: Double, ratio: Double) {
+            (self.samples, self.channels, self.start, self.ratio) = (samples, channels, start, ratio)
+        }
 
         func framesHeard(by position: Int) -> Int {
             min(max(0, Int(((Double(position) - start) / ratio).rounded())), samples.count / channels)
@@ -51,13 +54,15 @@ struct MeterHistory {
 
     private var chunks: [Chunk] = []
 
-    mutating func append(_ chunk: Chunk, heard position: Int) {
+    package init() {}
+
+    package mutating func append(_ chunk: Chunk, heard position: Int) {
         let horizon = Double(position) - Double(ChannelPower.window) * chunk.ratio
         while chunks.count > 1 && chunks[1].start <= horizon { chunks.removeFirst() }
         chunks.append(chunk)
     }
 
-    func powers(at position: Int, channels: Int) -> [ChannelPower] {
+    package func powers(at position: Int, channels: Int) -> [ChannelPower] {
         let heard = chunks.filter { $0.channels == channels }.flatMap {
             $0.samples.prefix($0.framesHeard(by: position) * channels).suffix(ChannelPower.window * channels)
         }

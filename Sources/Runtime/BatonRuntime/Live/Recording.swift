@@ -1,5 +1,4 @@
 import BatonCodecs
-import BatonHost
 import BatonPolicy
 
 /// Captures the session's input to a file (P16, P17).

@@ -1,14 +1,11 @@
-import BatonMixer
-import BatonPolicy
-
 /// Lines up what a client has played with what it captures, and takes the one out of the other. Mono, on one thread.
-final class EchoCanceller {
+package final class EchoCanceller {
     /// The longest way from the mixer to the input that it can follow.
-    private static let tail: Seconds = 0.3
+    private static let tail = 0.3
     /// How far the two sides may slip before they are lined up again.
-    private static let slack: Seconds = 0.1
+    private static let slack = 0.1
 
-    let sampleRate: Int
+    package let sampleRate: Int
     private let speex: SpeexEcho
     private var played = Backlog<Float>()
     private var playedCount = 0
@@ -16,24 +13,23 @@ final class EchoCanceller {
     private var cursor: Int?
     private var pairs = (captured: Backlog<Float>(), played: Backlog<Float>())
 
-    init(sampleRate: Int) throws(Refusal) {
+    /// Nil if SpeexDSP is not installed.
+    package init?(sampleRate: Int) {
         guard
             let speex = SpeexEcho(
                 sampleRate: sampleRate, frames: sampleRate / 100, tail: Int(Self.tail * Double(sampleRate)))
-        else {
-            throw Refusal(.resourceNotAvailable, "S45", "Voice processing needs SpeexDSP. Install libspeexdsp1.")
-        }
+        else { return nil }
         (self.sampleRate, self.speex) = (sampleRate, speex)
     }
 
-    func notePlayed(_ samples: [Float]) {
+    package func notePlayed(_ samples: [Float]) {
         played.append(samples)
         playedCount += samples.count
         played.drop(played.count - sampleRate)
     }
 
     /// - Parameter position: How many frames the mixer had taken when these were captured. Their echo is older.
-    func clean(_ captured: [Float], played position: Int) -> [Float] {
+    package func clean(_ captured: [Float], played position: Int) -> [Float] {
         let ideal = position - captured.count
         var start = cursor ?? ideal
         if abs(start - ideal) > Int(Self.slack * Double(sampleRate)) || start + captured.count > playedCount {

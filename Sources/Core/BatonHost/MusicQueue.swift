@@ -1,50 +1,48 @@
-import BatonHost
-
 /// A music player's songs, in the order in which they play (P30).
-struct MusicQueue {
-    private(set) var index: Int?
-    private(set) var shuffles = MusicState.Shuffle.off
-    var repeats = MusicState.Repeat.off
+package struct MusicQueue: Sendable {
+    package private(set) var index: Int?
+    package private(set) var shuffles = MusicState.Shuffle.off
+    package var repeats = MusicState.Repeat.off
 
     private var entries: [MusicEntry] = []
     /// Indices into `entries`.
     private var order: [Int] = []
     private var seed: UInt64
 
-    init(seed: UInt64) { self.seed = seed }
+    package init(seed: UInt64) { self.seed = seed }
 
-    var count: Int { order.count }
-    var current: MusicEntry? { index.map { self[$0] } }
+    package var count: Int { order.count }
+    package var current: MusicEntry? { index.map { self[$0] } }
 
-    subscript(position: Int) -> MusicEntry { entries[order[position]] }
+    package subscript(position: Int) -> MusicEntry { entries[order[position]] }
 
-    mutating func replace(with next: [MusicEntry]) {
+    package mutating func replace(with next: [MusicEntry]) {
         (entries, index) = (next, nil)
         setShuffle(shuffles)
     }
 
-    mutating func insert(_ more: [MusicEntry], atEnd: Bool) {
+    package mutating func insert(_ more: [MusicEntry], atEnd: Bool) {
         let place = atEnd ? entries.count : index.map { order[$0] + 1 } ?? 0
         entries.insert(contentsOf: more, at: place)
         order = order.map { $0 < place ? $0 : $0 + more.count }
         order.insert(contentsOf: place..<place + more.count, at: atEnd ? order.count : index.map { $0 + 1 } ?? 0)
     }
 
-    mutating func move(to position: Int?) { index = position.flatMap { order.indices.contains($0) ? $0 : nil } }
+    package mutating func move(to position: Int?) { index = position.flatMap { order.indices.contains($0) ? $0 : nil } }
 
-    func position(of id: UInt64) -> Int? { order.firstIndex { entries[$0].id == id } }
+    package func position(of id: UInt64) -> Int? { order.firstIndex { entries[$0].id == id } }
 
     /// Nil beyond either end, unless everything repeats.
-    func neighbour(_ step: Int) -> Int? {
+    package func neighbour(_ step: Int) -> Int? {
         guard let next = index.map({ $0 + step }) else { return nil }
         return order.indices.contains(next) ? next : repeats == .all ? (next + count) % count : nil
     }
 
     /// What plays when the current song ends by itself.
-    var successor: Int? { repeats == .one ? index : neighbour(1) }
+    package var successor: Int? { repeats == .one ? index : neighbour(1) }
 
     /// The current song, or its album, comes first.
-    mutating func setShuffle(_ mode: MusicState.Shuffle) {
+    package mutating func setShuffle(_ mode: MusicState.Shuffle) {
         let playing = index.map { order[$0] }
         shuffles = mode
         var runs: [[Int]] = []

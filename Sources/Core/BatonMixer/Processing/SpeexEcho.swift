@@ -1,5 +1,4 @@
-import BatonCodecs
-import BatonMixer
+import BatonSupport
 
 /// SpeexDSP's adaptive filter, and its suppressor for what the filter leaves. The library is loaded on first need,
 /// so that only programs that process voice need it.

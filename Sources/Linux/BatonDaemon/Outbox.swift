@@ -3,44 +3,47 @@ import BatonPolicy
 
 /// Sends signals to one peer, and holds them back if it stops reading. Otherwise they would pile up
 /// in the bus, which would in the end stop reading from the daemon (L10).
-final class Mailbox<Letter: Encodable> {
+final class Outbox<Payload> {
     /// After this many signals the peer is pinged. After twice as many it must have answered.
     static var window: Int { 64 }
 
     private let bus: BusConnection
     private let peer: String
     private let signal: DaemonProtocol.Signal
-    private let merge: (inout Letter, Letter) -> Void
+    private let encode: (Payload) -> BusValue
+    private let merge: (inout Payload, Payload) -> Void
     private var unconfirmed = 0
     private var isPinging = false
-    private var held: Letter?
+    private var held: Payload?
 
-    /// - Parameter merge: Adds a letter to those held back, keeping their size bounded.
+    /// - Parameter merge: Adds a payload to those held back, keeping their size bounded.
     init(
-        bus: BusConnection, peer: String, signal: DaemonProtocol.Signal, merge: @escaping (inout Letter, Letter) -> Void
+        bus: BusConnection, peer: String, signal: DaemonProtocol.Signal, encode: @escaping (Payload) -> BusValue,
+        merge: @escaping (inout Payload, Payload) -> Void
     ) {
         self.bus = bus
         self.peer = peer
         self.signal = signal
+        self.encode = encode
         self.merge = merge
     }
 
-    func send(_ letter: Letter) {
+    func send(_ payload: Payload) {
         if var merged = held {
-            merge(&merged, letter)
+            merge(&merged, payload)
             held = merged
         } else if unconfirmed >= 2 * Self.window {
-            held = letter
+            held = payload
         } else {
-            emit(letter)
+            emit(payload)
         }
     }
 
-    /// The peer is waiting for a reply, and must have its news first.
+    /// The peer is waiting for a reply, and must have its updates first.
     func flush() { held.take().map(emit) }
 
-    private func emit(_ letter: Letter) {
-        bus.emit(DaemonProtocol.interface, signal.rawValue, [DaemonProtocol.encode(letter)], to: peer)
+    private func emit(_ payload: Payload) {
+        bus.emit(DaemonProtocol.interface, signal.rawValue, [encode(payload)], to: peer)
         unconfirmed += 1
         guard unconfirmed >= Self.window, !isPinging else { return }
         isPinging = true
@@ -52,29 +55,31 @@ final class Mailbox<Letter: Encodable> {
     }
 }
 
-extension Mailbox<SessionUpdate> {
+extension Outbox<SessionUpdate> {
     /// Holds back the latest state and the latest decisions.
     convenience init(bus: BusConnection, client: String) {
-        self.init(bus: bus, peer: client, signal: .update) { held, next in
+        self.init(bus: bus, peer: client, signal: .update, encode: { Wire.encode(Wire.Update($0)) }) { held, next in
             held.status = next.status ?? held.status
             held.hardware = next.hardware ?? held.hardware
             held.decisions += next.decisions
             // Notices go first, so that a stopped app still learns that it has to fall silent.
             while held.decisions.count > Self.window {
-                held.decisions.remove(at: held.decisions.firstIndex { !$0.stopsSound } ?? 0)
+                held.decisions.remove(at: held.decisions.firstIndex { !$0.isEssential } ?? 0)
             }
         }
     }
 }
 
-extension Mailbox<[LogEntry]> {
+extension Outbox<[LogEntry]> {
     convenience init(bus: BusConnection, watcher: String) {
-        self.init(bus: bus, peer: watcher, signal: .log) { $0 = ($0 + $1).suffix(4 * Self.window) }
+        self.init(bus: bus, peer: watcher, signal: .log, encode: { Wire.encode($0.map(Wire.LogEntry.init)) }) {
+            $0 = ($0 + $1).suffix(4 * Self.window)
+        }
     }
 }
 
 extension Decision {
-    fileprivate var stopsSound: Bool {
+    fileprivate var isEssential: Bool {
         switch action {
         case .interrupted, .interruptionEnded, .mediaServicesLost, .mediaServicesReset: true
         default: false

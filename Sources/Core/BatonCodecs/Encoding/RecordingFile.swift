@@ -1,9 +1,8 @@
-import BatonCodecs
-import BatonHost
+import BatonSupport
 import Foundation
 
 /// One file being recorded. The capture thread hands it samples, and its worker encodes and writes them.
-final class RecordingFile: Sendable {
+package final class RecordingFile: Sendable {
     private struct State {
         var frames = 0
         /// Frames to drop before the recording begins.
@@ -30,7 +29,7 @@ final class RecordingFile: Sendable {
     private let output: Confined<Output>
 
     /// - Parameter onEnd: Runs on the worker when the limit is reached or a write fails.
-    init(
+    package init(
         path: String, plan: EncodingPlan, from format: StreamFormat, worker: Worker, endsIfDeleted: Bool,
         onEnd: @escaping @Sendable (RecordingFile) -> Void
     ) throws(MediaError) {
@@ -39,11 +38,11 @@ final class RecordingFile: Sendable {
         (self.format, self.endsIfDeleted, self.onEnd) = (format, endsIfDeleted, onEnd)
     }
 
-    var duration: Double { Double(state.update { $0.frames }) / Double(format.sampleRate) }
-    var powers: [ChannelPower] { ChannelPower.measure(state.update { $0.latest }, channels: format.channels) }
+    package var duration: Double { Double(state.update { $0.frames }) / Double(format.sampleRate) }
+    package var powers: [ChannelPower] { ChannelPower.measure(state.update { $0.latest }, channels: format.channels) }
 
     /// - Parameter isSilenced: Without permission an app records silence (S36).
-    func arm(after delay: Double, for length: Double?, isSilenced: Bool) {
+    package func arm(after delay: Double, for length: Double?, isSilenced: Bool) {
         func frames(_ time: Double) -> Int {
             time > 0 ? Int((min(time, 1e9) * Double(format.sampleRate)).rounded()) : 0
         }
@@ -53,7 +52,7 @@ final class RecordingFile: Sendable {
         }
     }
 
-    func append(_ samples: [Float]) {
+    package func append(_ samples: [Float]) {
         let channels = format.channels
         let (kept, isFull): ([Float], Bool) = state.update { state in
             let dropped = min(state.skipped, samples.count / channels)
@@ -75,7 +74,7 @@ final class RecordingFile: Sendable {
     }
 
     /// Waits until the file is complete, because apps open it as soon as `stop()` returns.
-    func finish() -> MediaError? {
+    package func finish() -> MediaError? {
         output.sync { output in
             guard let writer = output.writer.take(), output.failure == nil else { return output.failure }
             let wasDeleted = writer.isDeleted

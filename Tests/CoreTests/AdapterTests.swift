@@ -85,7 +85,7 @@ struct AdapterTests {
     }
 
     @Test func aFileThatIsKeptMustNeedNoAdapting() {
-        #expect(adapter("struct A {}").objection(toFile: 0).isEmpty)
-        #expect(adapter("\nvar timer: Timer?").objection(toFile: 0).contains("line: 2)\n#error(\"'Timer' needs"))
+        #expect(adapter("struct A {}").adaptationCheck(forFile: 0).isEmpty)
+        #expect(adapter("\nvar timer: Timer?").adaptationCheck(forFile: 0).contains("line: 2)\n#error(\"'Timer' needs"))
     }
 }

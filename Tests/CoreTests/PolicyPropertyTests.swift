@@ -105,7 +105,7 @@ private struct Walk {
             before.map(\.status.configuration) == sessions.map(\.status.configuration)
             && before.map(\.status.isActive) == sessions.map(\.status.isActive)
         var (usual, thorough) = (policy, policy)
-        thorough.forgetWhatWasDerived()
+        thorough.invalidateDerivedState()
         let checks = [
             "looking only at the sessions that were touched misses nothing":
                 usual.handle(.timePassed, at: now).updates.map(\.update)

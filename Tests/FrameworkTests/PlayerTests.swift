@@ -5,7 +5,7 @@ import Testing
 func time(_ seconds: Double) -> CMTime { CMTime(seconds: seconds, preferredTimescale: 48_000) }
 
 /// The item notifications, with the phone's time.
-final class ItemNews {
+final class ItemNotifications {
     private let log = Log<String>()
     private let observer: any NSObjectProtocol
 
@@ -26,7 +26,7 @@ final class ItemNews {
 @Suite(.simulatedPhone(.quick()))
 struct PlayerTests {
     let scratch = Scratch()
-    let news = ItemNews()
+    let posted = ItemNotifications()
 
     func stream(_ hertz: Double = 440, for seconds: Double = 600) throws -> AVPlayerItem {
         let url = try #require(URL(string: "https://example.com/\(UUID())"))
@@ -109,7 +109,7 @@ struct PlayerTests {
         #expect(item.isPlaybackBufferEmpty)
         #expect(!item.isPlaybackLikelyToKeepUp)
         #expect((player.rate, player.reasonForWaitingToPlay) == (1, .toMinimizeStalls))
-        #expect(news.take().map { $0.prefix(15) } == ["PlaybackStalled"])
+        #expect(posted.take().map { $0.prefix(15) } == ["PlaybackStalled"])
         try await phone.cause(.networkIsRestored)
         await phone.advance(by: 1)
         #expect(player.currentTime().seconds ≈ (held + 1 ± 1e-6))
@@ -143,7 +143,7 @@ struct PlayerTests {
         await phone.advance(by: seconds)
         try await phone.cause(.networkIsRestored)
         await phone.advance(by: 60)
-        #expect(news.take().map { $0.prefix(21) } == (seconds < 30 ? [] : ["FailedToPlayToEndTime"]))
+        #expect(posted.take().map { $0.prefix(21) } == (seconds < 30 ? [] : ["FailedToPlayToEndTime"]))
         #expect((player.currentItem?.error as? NSError)?.code == (seconds < 30 ? nil : NSURLErrorNetworkConnectionLost))
         #expect(player.rate == (seconds < 30 ? 1 : 0))
     }
@@ -179,14 +179,14 @@ struct PlayerTests {
         player.actionAtItemEnd = action
         player.play()
         await phone.advance(by: 3)
-        #expect(news.take() == ["DidPlayToEndTime 1"])
+        #expect(posted.take() == ["DidPlayToEndTime 1"])
         #expect(player.currentTime() == time(action == .pause ? 1 : 3))
         player.play()
         #expect(player.rate == (action == .pause ? 0 : 1))
         await player.seek(to: .zero)
         if action == .pause { player.play() }
         await phone.advance(by: 2)
-        #expect(news.take() == ["TimeJumped 3", "DidPlayToEndTime 4"])
+        #expect(posted.take() == ["TimeJumped 3", "DidPlayToEndTime 4"])
     }
 
     @Test func p13SeeksAreExactAndASupersededOneFails() async throws {
@@ -246,7 +246,7 @@ struct PlayerTests {
         }
         player.play()
         await phone.advance(by: 2)
-        #expect(news.take() == [0.5, 0.75, 0.76, 1.76].map { "DidPlayToEndTime \($0)" })
+        #expect(posted.take() == [0.5, 0.75, 0.76, 1.76].map { "DidPlayToEndTime \($0)" })
         #expect(phone.app.heard().stretches.map(\.time) == [0..<1.76])
         #expect(phone.samples[0..<1.76].gain(100) ≈ (1 ± 0.001))
         #expect(currents.values.filter { $0 != 1 } == [2, 3, 4, nil])
@@ -289,7 +289,7 @@ struct PlayerTests {
         await phone.advance(by: 0.2)
         #expect(!phone.app.isAudible)
         #expect(player.rate == 0)
-        #expect(news.take() == ["DidPlayToEndTime 1"])
+        #expect(posted.take() == ["DidPlayToEndTime 1"])
     }
 
     @Test(arguments: [[PhoneEvent.disconnect(.usb)], [.incomingCall, .endCall]])

@@ -3,7 +3,7 @@
 func fuzzAdapter(_ bytes: [UInt8]) {
     let file = SourceFile(path: "/app/Player.swift", bytes: bytes)
     let adapter = Adapter([file], hasResources: true)
-    _ = adapter.objection(toFile: 0)
+    _ = adapter.adaptationCheck(forFile: 0)
     let body = adapter.rewritten(0).edits.applied()
     precondition(lineBreaks(in: body) == lineBreaks(in: bytes), "The copy's lines have moved")
 }

@@ -31,7 +31,7 @@ package struct PlaylistFile {
         }
     }
 
-    /// Notes what the comments say. Limits are checked here, before any entry has cost a look at the disk.
+    /// Parses the directives. Limits are checked here, before any entry causes disk access.
     private mutating func readEntries(in text: String) throws(MediaError) -> [String] {
         var lines: [String] = []
         for untrimmed in TextFile.lines(of: text) {
@@ -43,7 +43,7 @@ package struct PlaylistFile {
                 let limit = Limits.text(ofSize: Limits.longestPlaylistEntry)
                 throw MediaError(.unreadable, "a playlist's entry may be \(limit) at most")
             }
-            guard lines.count < Limits.mostPlaylistEntries else { throw .tooManyEntries }
+            guard lines.count < Limits.maxPlaylistEntries else { throw .tooManyEntries }
             lines.append(line)
         }
         return lines
@@ -65,7 +65,7 @@ package struct PlaylistFile {
 
 extension MediaError {
     package static let tooManyEntries = MediaError(
-        .unreadable, "playlists may have \(Limits.mostPlaylistEntries) entries at most")
+        .unreadable, "playlists may have \(Limits.maxPlaylistEntries) entries at most")
 }
 
 extension URL {

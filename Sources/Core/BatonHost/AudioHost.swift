@@ -32,7 +32,7 @@ package protocol AudioHost: MusicServices, Sendable {
     /// Runs the app's own callbacks in order, off the main queue. A simulation waits for their consequences.
     func makeCallbackQueue() -> @Sendable (@escaping @Sendable () -> Void) -> Void
 
-    /// Lets the host get ready while the app is still setting up.
+    /// Lets the host prepare for output while the app is still setting up.
     @Control func expectSound()
     func mixingRate(for hardware: HardwareStatus) -> Int
     /// - Parameter onService: Runs without the lock, off the render thread, when the mixer asks for service.
@@ -44,7 +44,7 @@ package protocol AudioHost: MusicServices, Sendable {
 
     /// What the app shows, or the commands that it takes, have changed.
     @Control func nowPlayingChanged(in app: any RemotelyControlled)
-    /// Tells the host of something that the policy does not see.
+    /// Reports app activity that does not pass through the policy.
     @Control func note(_ activity: AppActivity)
 }
 
@@ -58,17 +58,17 @@ package protocol HostClock: AnyObject {
 package protocol AudioOutput: AnyObject {
     /// How long a frame takes from the mixer to the listener.
     var latency: Seconds { get }
-    /// The most sound that the device takes at once. Nil until it has said.
+    /// The longest buffer that the device requests at once. Nil until the device has reported it.
     var largestRequest: Seconds? { get }
-    /// Starts, moves or carries on.
+    /// Starts the stream on this port, moves it there, or leaves it running.
     func play(on port: AudioPort, bufferDuration: Seconds)
-    /// Falls silent at once. Nothing renders the mixer after this returns.
+    /// Stops output at once. The mixer is not rendered after this returns.
     func stop()
 }
 
 /// Captures from one port at a time.
 package protocol AudioInput: AnyObject {
-    /// Starts, moves or carries on.
+    /// Starts the stream on this port, moves it there, or leaves it running.
     func record(from port: AudioPort, bufferDuration: Seconds)
     /// No samples arrive after this returns.
     func stop()
@@ -90,7 +90,7 @@ package enum AppActivity: Equatable, Sendable {
     case pausedOrStopped
     /// Its targets ran, with this `MPRemoteCommandHandlerStatus`.
     case answeredCommand(status: Int)
-    /// It recorded again after an interruption, which started the file afresh (P17).
+    /// It recorded again after an interruption, which overwrote the file (P17).
     case overwroteRecording
     case vibrated(isAlert: Bool)
 }

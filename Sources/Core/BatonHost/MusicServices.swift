@@ -21,7 +21,7 @@ package protocol MusicServices: AnyObject {
 
 /// A music player, here or in another process.
 package protocol MusicPlaying: AnyObject, Sendable {
-    /// The latest that is known. It never waits.
+    /// The last known state. Reading it never blocks.
     var state: MusicState { get }
     /// Waits until the command has been carried out.
     @discardableResult

@@ -15,7 +15,7 @@ package struct NowPlaying: Equatable, Sendable {
     /// The raw values of `MPRepeatType` and `MPShuffleType`.
     package var repeatType = 0
     package var shuffleType = 0
-    /// What a desktop has made of the app's own volume.
+    /// The per-app volume that the desktop has set.
     package var volume: Float = 1
     /// The position at a time of the host's clock.
     package var elapsed: Seconds = 0

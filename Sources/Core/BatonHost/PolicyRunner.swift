@@ -1,6 +1,6 @@
 import BatonPolicy
 
-/// Gives a policy its clock and its timer, and hands out its answers in order.
+/// Runs a policy with a clock and a timer, and delivers its outcomes in order.
 package final class PolicyRunner {
     package struct Step {
         package let event: PolicyEvent

@@ -70,7 +70,7 @@ final class Database {
         return elements
     }
 
-    /// All of it or none, and one writer at a time.
+    /// Runs the body atomically, with one writer at a time.
     func transaction(_ body: () throws(LibraryError) -> Void) throws(LibraryError) {
         try run("BEGIN IMMEDIATE")
         do {

@@ -97,7 +97,7 @@ private func sortKey(_ name: String?) -> String {
 }
 
 extension Array {
-    /// Works each key out once.
+    /// Computes each sort key once.
     fileprivate func sortedByKey(_ key: (Element) -> (String, Int, Int, String, String)) -> [Element] {
         let keys = map(key)
         return indices.sorted { keys[$0] < keys[$1] }.map { self[$0] }

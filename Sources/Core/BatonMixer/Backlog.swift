@@ -1,4 +1,4 @@
-/// First in, first out, in time that is linear in what passes through.
+/// A FIFO buffer with amortised constant cost per element.
 package struct Backlog<Element> {
     private var storage: [Element] = []
     private var start = 0
@@ -12,7 +12,7 @@ package struct Backlog<Element> {
     @_specialize(where Element == Float) @_specialize(where Element == UInt8)
     package mutating func append(_ elements: [Element]) { storage += elements }
 
-    /// Fewer if there are fewer.
+    /// Removes and returns at most this many elements.
     @_specialize(where Element == Float) @_specialize(where Element == UInt8)
     package mutating func take(_ wanted: Int) -> [Element] {
         defer { drop(wanted) }
@@ -29,7 +29,7 @@ package struct Backlog<Element> {
 }
 
 extension Backlog<Float> {
-    /// It then allocates nothing for as long as it holds no more than this.
+    /// Reserves capacity, so that it does not allocate while it holds at most this many elements.
     package init(reserving capacity: Int) { storage.reserveCapacity(2 * capacity) }
 
     /// The closure may only append.

@@ -14,7 +14,7 @@ package final class Clip: @unchecked Sendable {
 
     deinit { samples.deallocate() }
 
-    /// What lies outside the clip is left out.
+    /// Frames outside the clip are ignored.
     package func write(_ new: [Float], at frame: Int) {
         let kept = (frame..<frame + new.count / channels).clamped(to: 0..<frames)
         guard !kept.isEmpty else { return }
@@ -25,7 +25,7 @@ package final class Clip: @unchecked Sendable {
         }
     }
 
-    /// Frames beyond the end go round again.
+    /// Reads wrap around at the end of the clip.
     package func read(_ range: Range<Int>) -> [Float] {
         range.flatMap { UnsafeBufferPointer(start: samples + $0 % frames * channels, count: channels) }
     }

@@ -63,7 +63,7 @@ package final class Mixer: @unchecked Sendable {
             expected: VoiceState.Phase.playing, desired: VoiceState.Phase.stopping, ordering: .acquiringAndReleasing)
     }
 
-    /// Lets go of the voices that the render thread has finished with, and says whether any remain.
+    /// Releases the voices that the render thread has finished with, and returns whether any remain.
     package func collectVoices() -> Bool {
         voices = voices.filter { $0.value.isInMixer }
         return !voices.isEmpty

@@ -6,7 +6,7 @@ import Synchronization
 
 /// One stream of frames and its playing state, shared by a `Voice` and the render thread.
 struct VoiceState: ~Copyable {
-    /// Who owns the voice. In `idle` and `finished` the render thread has let go of it.
+    /// Which thread owns the voice. In `idle` and `finished` the render thread does not access it.
     enum Phase {
         static var idle: UInt8 { 0 }
         static var playing: UInt8 { 1 }
@@ -41,7 +41,7 @@ struct VoiceState: ~Copyable {
     let fadeLength = Atomic<Int>(0)
     let panGains = Atomic<UInt64>(0)
 
-    // The render thread's own.
+    // Accessed only on the render thread.
     var next: UnsafeMutablePointer<VoiceState>?
     var seenLevelVersion = -1
     var level = Level()
@@ -93,7 +93,7 @@ struct MixerState: ~Copyable {
     /// The target of the overall gain and the frames to reach it in.
     let gainRequest = Atomic<UInt64>(pack(1, 0))
 
-    // The render thread's own.
+    // Accessed only on the render thread.
     var voices: UnsafeMutablePointer<VoiceState>?
     var seenGainRequest = pack(1, 0)
     var gain: Float = 1
@@ -141,7 +141,7 @@ package struct Renderer: @unchecked Sendable {
         state.pointee.frame.store(now &+ frames, ordering: .releasing)
     }
 
-    /// Cuts off the voices that are fading out, so that a new device hears nothing of the old one's sound.
+    /// Drops the voices that are fading out, so that their tails do not play on a new device.
     @_noLocks
     package func discardTails() {
         adoptInbox()
@@ -241,7 +241,7 @@ package struct Renderer: @unchecked Sendable {
             voice.pointee.envelope = fadesIn ? 0 : state.pointee.rampFrames
         }
         if voice.pointee.overhang > 0 {
-            // Started again in the middle of its fade-out: carry on from what was last heard.
+            // Restarted during its fade-out: resume from the last frame rendered.
             position &+= voice.pointee.overhang
             voice.pointee.overhang = 0
         }
@@ -340,7 +340,7 @@ package struct Renderer: @unchecked Sendable {
             state.pointee.gainTarget = target
             state.pointee.gainFrames = Int(length)
         }
-        // A latecomer starts at the ducked level instead of sinking to it (S11).
+        // A voice that starts during ducking begins at the ducked gain, without a ramp (S11).
         if !state.pointee.isSounding { state.pointee.gainFrames = 0 }
 
         var frame = 0

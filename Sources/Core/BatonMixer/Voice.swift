@@ -4,21 +4,21 @@ import Synchronization
 ///
 /// It is unchecked because it shares atomics with the render thread through a pointer.
 package final class Voice: @unchecked Sendable {
-    /// Of a ring. A power of two: two thirds of a second at 48 kHz.
+    /// The ring's capacity in frames. A power of two: two thirds of a second at 48 kHz.
     package static var capacity: Int { 32_768 }
 
     let state = UnsafeMutablePointer<VoiceState>.allocate(capacity: 1)
 
     private let clip: Clip
 
-    /// A ring.
+    /// Creates a voice that plays from a ring buffer.
     ///
     /// - Parameter fadesIn: Whether the first frame is in the middle of a sound, where a start would click.
     package convenience init(fadesIn: Bool, level: Level) {
         self.init(Clip(frames: Self.capacity, channels: 2), from: 0, fadesIn: fadesIn, level: level)
     }
 
-    /// Goes round a clip for as many frames as `setLength` says.
+    /// Creates a voice that loops a clip for the number of frames given to `setLength`.
     package init(_ clip: Clip, from frame: Int, fadesIn: Bool, level: Level) {
         self.clip = clip
         state.initialize(

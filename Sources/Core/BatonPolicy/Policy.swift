@@ -1,7 +1,7 @@
 /// The rules of the audio system, as a pure value: events go in and decisions come out.
 ///
-/// An event first changes the facts and makes the decisions that are its own. `reconcile` then
-/// derives what follows from the facts (route, gain, hints, timeouts) and reports the differences.
+/// An event first updates the state and makes its direct decisions. `reconcile` then
+/// recomputes the derived state (route, gain, hints, timeouts) and reports the differences.
 package struct Policy: Sendable {
     package let profile: Profile
     package internal(set) var isSilentSwitchOn = false
@@ -15,7 +15,7 @@ package struct Policy: Sendable {
     var musicApp: SessionID?
     var now: Seconds = 0
     var eventCount = 0
-    var lastFloor: Floor?
+    var lastSharedState: SharedState?
 
     /// Scratch space for the event being handled.
     var decisions: [Decision] = []
@@ -136,7 +136,7 @@ package struct Policy: Sendable {
     func isDue(_ deadline: Seconds) -> Bool { now + 1e-7 >= deadline }
 
     private var nextDeadline: Seconds? {
-        (router.pendingDefaults.map(\.deadline) + sessions.briefs.compactMap(\.deadline)).min()
+        (router.pendingDefaults.map(\.deadline) + sessions.digests.compactMap(\.deadline)).min()
     }
 }
 

@@ -88,7 +88,7 @@ open class AVAudioPlayer: NSObject, ContextBound, Observed, @unchecked Sendable 
         }
     }
 
-    /// Hears how playback ended. It is not retained.
+    /// Is notified when playback ends. It is not retained.
     open var delegate: (any AVAudioPlayerDelegate)? {
         get { storedDelegate.value }
         set { storedDelegate.value = newValue }
@@ -253,20 +253,20 @@ open class AVAudioPlayer: NSObject, ContextBound, Observed, @unchecked Sendable 
         switch event {
         case .ended(nil):
             transport.seek(to: 0)
-            tellDelegate { $0.audioPlayerDidFinishPlaying($1, successfully: true) }
+            notifyDelegate { $0.audioPlayerDidFinishPlaying($1, successfully: true) }
         case .ended(let failure?):
             let error = failure.error(about: source.url?.path ?? "The data")
-            tellDelegate { $0.audioPlayerDecodeErrorDidOccur($1, error: error) }
-            tellDelegate { $0.audioPlayerDidFinishPlaying($1, successfully: false) }
+            notifyDelegate { $0.audioPlayerDecodeErrorDidOccur($1, error: error) }
+            notifyDelegate { $0.audioPlayerDidFinishPlaying($1, successfully: false) }
         case .halted(let decision):
             guard decision.isInterruption else { return }
             awaitsEndOfInterruption = true
-            tellDelegate { $0.audioPlayerBeginInterruption($1) }
-        case .advanced, .ranDry, .woke: break
+            notifyDelegate { $0.audioPlayerBeginInterruption($1) }
+        case .advanced, .underran, .woke: break
         }
     }
 
-    private func tellDelegate(_ call: @escaping @Sendable (any AVAudioPlayerDelegate, AVAudioPlayer) -> Void) {
+    private func notifyDelegate(_ call: @escaping @Sendable (any AVAudioPlayerDelegate, AVAudioPlayer) -> Void) {
         context.callBack { [weak self] in
             if let self, let delegate { call(delegate, self) }
         }
@@ -278,7 +278,7 @@ extension AVAudioPlayer: SessionClient {
         guard case .interruptionEnded(let shouldResume) = decision.action, awaitsEndOfInterruption else { return }
         awaitsEndOfInterruption = false
         let options: AVAudioSession.InterruptionOptions = shouldResume ? .shouldResume : []
-        tellDelegate { $0.audioPlayerEndInterruption($1, withOptions: Int(options.rawValue)) }
+        notifyDelegate { $0.audioPlayerEndInterruption($1, withOptions: Int(options.rawValue)) }
     }
 }
 

@@ -1,4 +1,4 @@
-/// Hears how an `AVAudioPlayer` ended, on the main queue. Every method is optional.
+/// Receives an `AVAudioPlayer`'s events on the main queue. Every method is optional.
 public protocol AVAudioPlayerDelegate: NSObjectProtocol {
     /// The last loop ended, or a decode error stopped the player. Interruptions do not call this.
     func audioPlayerDidFinishPlaying(_ player: AVAudioPlayer, successfully flag: Bool)

@@ -1,7 +1,7 @@
 import BatonCodecs
 import BatonRuntime
 
-/// Hears how an `AVAudioRecorder` ended, on the main queue. Every method is optional.
+/// Receives an `AVAudioRecorder`'s events on the main queue. Every method is optional.
 public protocol AVAudioRecorderDelegate: NSObjectProtocol {
     /// The file is closed. Interruptions do not call this.
     func audioRecorderDidFinishRecording(_ recorder: AVAudioRecorder, successfully flag: Bool)
@@ -59,7 +59,7 @@ open class AVAudioRecorder: NSObject, ContextBound, Observed, @unchecked Sendabl
         }
     }
 
-    /// Hears how recording ended. It is not retained.
+    /// Is notified when recording ends. It is not retained.
     open var delegate: (any AVAudioRecorderDelegate)? {
         get { storedDelegate.value }
         set { storedDelegate.value = newValue }
@@ -140,18 +140,18 @@ open class AVAudioRecorder: NSObject, ContextBound, Observed, @unchecked Sendabl
         switch event {
         case .finished(let failure):
             if let error = failure?.error(about: file.path) {
-                tellDelegate { $0.audioRecorderEncodeErrorDidOccur($1, error: error) }
+                notifyDelegate { $0.audioRecorderEncodeErrorDidOccur($1, error: error) }
             }
-            tellDelegate { $0.audioRecorderDidFinishRecording($1, successfully: failure == nil) }
-        case .interrupted: tellDelegate { $0.audioRecorderBeginInterruption($1) }
+            notifyDelegate { $0.audioRecorderDidFinishRecording($1, successfully: failure == nil) }
+        case .interrupted: notifyDelegate { $0.audioRecorderBeginInterruption($1) }
         case .interruptionEnded(let shouldResume):
             let options: AVAudioSession.InterruptionOptions = shouldResume ? .shouldResume : []
-            tellDelegate { $0.audioRecorderEndInterruption($1, withOptions: Int(options.rawValue)) }
+            notifyDelegate { $0.audioRecorderEndInterruption($1, withOptions: Int(options.rawValue)) }
         }
     }
 
-    /// It keeps the recorder alive, because apps often let go of one as they stop it.
-    private func tellDelegate(_ call: @escaping @Sendable (any AVAudioRecorderDelegate, AVAudioRecorder) -> Void) {
+    /// Retains the recorder, because apps often release it as they stop it.
+    private func notifyDelegate(_ call: @escaping @Sendable (any AVAudioRecorderDelegate, AVAudioRecorder) -> Void) {
         context.callBack { [self] in if let delegate { call(delegate, self) } }
     }
 }

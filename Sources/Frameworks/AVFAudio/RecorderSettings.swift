@@ -48,9 +48,9 @@ extension EncodingPlan {
                 kAudioFileUnsupportedFileTypeError, "\(url.path): that type of file cannot be recorded")
         }
         let channels = try number(AVNumberOfChannelsKey, in: 1...Double(Limits.channels.upperBound))
-        let wish = StreamFormat(
+        let requested = StreamFormat(
             codec: "", sampleRate: try number(AVSampleRateKey, in: 8000...192_000) ?? 44_100, channels: channels ?? 2)
-        self.init(container, codec: codec, resembling: wish)
+        self.init(container, codec: codec, resembling: requested)
         self.channels = channels ?? self.channels
 
         switch codec {

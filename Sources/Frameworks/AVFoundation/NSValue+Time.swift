@@ -19,7 +19,7 @@ private final class TimeValue: NSValue, @unchecked Sendable {
     override func isEqual(_ value: Any?) -> Bool { (value as? TimeValue)?.range == range }
 }
 
-extension NSValue: MadeByFactory {
+extension NSValue: FactoryInitializable {
     /// Wraps a time, as `addBoundaryTimeObserver` needs. `timeValue` reads it back.
     public convenience init(time: CMTime) { self.init(timeRange: CMTimeRange(start: time, duration: .invalid)) }
     /// Wraps a range. `timeRangeValue` reads it back.

@@ -48,14 +48,14 @@ public func AudioConverterDispose(_ inAudioConverter: AudioConverterRef) -> OSSt
     converters.remove(inAudioConverter) == nil ? kAudio_ParamError : noErr
 }
 
-/// Forgets what the converter holds, to start on another stream or after a seek.
+/// Discards the converter's buffered audio, to start on another stream or after a seek.
 @discardableResult
 public func AudioConverterReset(_ inAudioConverter: AudioConverterRef) -> OSStatus {
     converters.call(inAudioConverter) { $0.reset() }
 }
 
 /// Makes up to this many packets, asking the callback for input. If the callback fails, its status is returned with
-/// whatever has been made, and a later call carries on.
+/// whatever has been made, and a later call continues from there.
 @discardableResult
 public func AudioConverterFillComplexBuffer(
     _ inAudioConverter: AudioConverterRef, _ inInputDataProc: AudioConverterComplexInputDataProc,
@@ -76,7 +76,7 @@ public func AudioConverterFillComplexBuffer(
         wanted = min(wanted, list.frames(in: format) ?? .max)
         let status = StatusError.catching { () throws(StatusError) in
             while transcoder.packetsReady < wanted && !transcoder.hasEnded {
-                try transcoder.ask(for: wanted) {
+                try transcoder.requestInput(for: wanted) {
                     inInputDataProc(inAudioConverter, $0, $1, $2, inInputDataProcUserData)
                 }
             }
@@ -181,7 +181,7 @@ extension Transcoder {
         UnsafeMutablePointer<UnsafeMutablePointer<AudioStreamPacketDescription>?>
     ) -> OSStatus
 
-    fileprivate func ask(for wanted: Int, from supply: Supplier) throws(StatusError) {
+    fileprivate func requestInput(for wanted: Int, from supply: Supplier) throws(StatusError) {
         let list = AudioBufferList.allocate(maximumBuffers: input.planeCount)
         defer { free(list.unsafeMutablePointer) }
         for plane in list.indices { list[plane].mNumberChannels = UInt32(input.channels / input.planeCount) }

@@ -68,7 +68,7 @@ final class FileStream {
         return Int64(Double(packet) * bytesPerPacket)
     }
 
-    /// - Parameter question: What a translation has been given.
+    /// - Parameter question: The input of a translation property, such as packet to frame.
     func value(of property: AudioFileStreamPropertyID, question: PropertyBytes) throws(StatusError) -> PropertyValue {
         if property == kAudioFileStreamProperty_ReadyToProducePackets { return .init(flag: parser.header != nil) }
         guard let header = parser.header else { throw StatusError(status: kAudioFileStreamError_DataUnavailable) }

@@ -1,4 +1,4 @@
-/// A status other than `noErr`, on its way out of a C-style call.
+/// A status other than `noErr`, thrown inside a C-style call and returned from it.
 struct StatusError: Error {
     let status: OSStatus
 

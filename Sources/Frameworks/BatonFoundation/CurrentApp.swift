@@ -8,6 +8,6 @@ extension AppContext {
         return installed.value ?? AppContext(host: LinuxHost())
     }()
 
-    /// The app that is acting. Unless a phone or a command has installed another, it runs on Linux.
+    /// The current app's context. Unless a phone or a command has installed another, it runs on Linux.
     package static var current: AppContext { acting ?? installed.value ?? standard }
 }

@@ -38,9 +38,9 @@ extension BinaryInteger {
 }
 
 /// Lets a convenience initialiser return an instance of a subclass, as Objective-C's can.
-package protocol MadeByFactory {}
+package protocol FactoryInitializable {}
 
-extension MadeByFactory {
+extension FactoryInitializable {
     package init(substituting instance: AnyObject) {
         guard let instance = instance as? Self else { preconditionFailure("\(Self.self) cannot be made this way") }
         self = instance

@@ -10,7 +10,7 @@ package final class Transcoder {
     package let output: AudioStreamBasicDescription
     package private(set) var hasEnded = false
 
-    /// Changing any of these starts afresh.
+    /// Changing any of these resets the transcoder.
     package var inputCookie: [UInt8] = [] { didSet { reset() } }
     package var bitRate: Int? { didSet { reset() } }
     /// For each output channel, the input channel to take. Nil mixes.
@@ -143,7 +143,7 @@ package struct PacketBatch {
         }
     }
 
-    /// Both places must have room.
+    /// Both destinations must be large enough.
     package func copy(
         to data: UnsafeMutableRawPointer, descriptions place: UnsafeMutablePointer<AudioStreamPacketDescription>?
     ) {

@@ -75,7 +75,7 @@ public struct CMTime: Sendable, BitwiseCopyable {
         var scale = preferredTimescale
         while scale > 1 && abs(seconds * Double(scale)) >= 0x1p63 { scale /= 2 }
         let scaled = seconds * Double(scale)
-        // 0.29 × 100 is a hair under 29, and nobody means 28.
+        // 0.29 × 100 is slightly below 29 in floating point, and must not truncate to 28.
         let isWhole = abs(scaled - scaled.rounded()) <= 2 * scaled.ulp
         if scale <= 0 || seconds.isNaN {
             self.init()

@@ -15,13 +15,13 @@ extension BusConnection {
         let flags = doNotQueue | (onDemand ? allowReplacement : replaceExisting)
         do {
             watchOwner()
-            guard try askBus("RequestName", .string(DaemonProtocol.busName), .uint32(flags))?.integer == 1 else {
+            guard try callBus("RequestName", .string(DaemonProtocol.busName), .uint32(flags))?.integer == 1 else {
                 throw DaemonError(description: "another baton daemon is running on this bus", isRedundant: true)
             }
         } catch {
             throw error as? DaemonError ?? DaemonError(description: "the session bus refuses the daemon (\(error))")
         }
-        // It is putting volumes back, and this one must not read them until it has.
+        // The old daemon is restoring volumes, and this one must not read them until it has finished.
         let deadline = DispatchTime.now() + 2
         while let predecessor, owner(of: predecessor) != nil, .now() < deadline { usleep(10_000) }
     }

@@ -7,7 +7,7 @@ struct ClientTable {
     struct Client {
         let id: SessionID
         let role: Role
-        /// Its process, that one's parent, and so on.
+        /// The client's process id, followed by those of its ancestors.
         let lineage: [pid_t]
         let outbox: Outbox<SessionUpdate>
     }

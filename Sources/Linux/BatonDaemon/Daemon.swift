@@ -67,12 +67,12 @@ package final class Daemon {
         programs.runner = { [unowned self] in clients.runner(in: $0) }
         machine.onStep = { [unowned self] in publish($0) }
         machine.onServerChange = { [unowned self] in
-            programs.look()
+            programs.refresh()
             updateIdleExit()
         }
         bus.onMessage = { [unowned self] in handle($0) }
         bus.onDisconnect = { [unowned self] in stop() }
-        programs.look()
+        programs.refresh()
         updateIdleExit()
     }
 
@@ -132,7 +132,7 @@ package final class Daemon {
             return [Wire.encode(report)]
         case .remote:
             let command = try Wire.decode(Wire.Command.self, from: call, limit: Limits.largestBusRequest).value
-            // A player that has never been seen playing is better than none.
+            // Fall back to a media player that has never been seen playing.
             let refusal = machine.handle(.remoteCommand(command)).flatMap {
                 programs.sendToAnyPlayer(command) ? nil : $0
             }
@@ -157,8 +157,8 @@ package final class Daemon {
     }
 
     private func checkRoom() throws(BusError) {
-        guard clients.byID.count + watchers.count < Limits.mostDaemonPeers else {
-            throw BusError("LimitsExceeded", "The daemon already has \(Limits.mostDaemonPeers) sessions and watchers.")
+        guard clients.byID.count + watchers.count < Limits.maxDaemonPeers else {
+            throw BusError("LimitsExceeded", "The daemon already has \(Limits.maxDaemonPeers) sessions and watchers.")
         }
     }
 
@@ -177,7 +177,7 @@ package final class Daemon {
                 machine.handle(.adopt(member.id, parent: runner))
             }
         }
-        programs.look()
+        programs.refresh()
     }
 
     private func publish(_ step: PolicyRunner.Step) {
@@ -189,7 +189,7 @@ package final class Daemon {
                 id, process: status.isActive && status.configuration.ducksOthers ? client.lineage.first : nil)
         }
         log(step.log)
-        programs.carryOut(step.outcome)
+        programs.apply(step.outcome)
     }
 
     private func warn(_ text: String) {
@@ -211,7 +211,7 @@ package final class Daemon {
 
     /// How long an idle daemon stays.
     private var idleTime: Seconds {
-        // It may have inherited a wrong address from the program that started it, and must not keep out a better one.
+        // It may have inherited a wrong server address, and must not block a daemon that has the right one.
         guard machine.server.facts != nil else { return 1 }
         // A headset that left during a call comes back in hands-free.
         return machine.hasProfilesToRestore ? 24 * 3600 : 30

@@ -39,7 +39,7 @@ final class Outbox<Payload> {
         }
     }
 
-    /// The peer is waiting for a reply, and must have its updates first.
+    /// Sends the held signals now, because the peer must receive them before the reply that it is waiting for.
     func flush() { held.take().map(emit) }
 
     private func emit(_ payload: Payload) {
@@ -58,11 +58,12 @@ final class Outbox<Payload> {
 extension Outbox<SessionUpdate> {
     /// Holds back the latest state and the latest decisions.
     convenience init(bus: BusConnection, client: String) {
-        self.init(bus: bus, peer: client, signal: .update, encode: { Wire.encode(Wire.Update($0)) }) { held, next in
+        let encode = { Wire.encode(Wire.Update($0)) }
+        self.init(bus: bus, peer: client, signal: .update, encode: encode) { held, next in
             held.status = next.status ?? held.status
             held.hardware = next.hardware ?? held.hardware
             held.decisions += next.decisions
-            // Notices go first, so that a stopped app still learns that it has to fall silent.
+            // Non-essential decisions are dropped first, so that a stopped app still learns that it must stop playing.
             while held.decisions.count > Self.window {
                 held.decisions.remove(at: held.decisions.firstIndex { !$0.isEssential } ?? 0)
             }
@@ -72,7 +73,8 @@ extension Outbox<SessionUpdate> {
 
 extension Outbox<[LogEntry]> {
     convenience init(bus: BusConnection, watcher: String) {
-        self.init(bus: bus, peer: watcher, signal: .log, encode: { Wire.encode($0.map(Wire.LogEntry.init)) }) {
+        let encode = { (entries: [LogEntry]) in Wire.encode(entries.map(Wire.LogEntry.init)) }
+        self.init(bus: bus, peer: watcher, signal: .log, encode: encode) {
             $0 = ($0 + $1).suffix(4 * Self.window)
         }
     }

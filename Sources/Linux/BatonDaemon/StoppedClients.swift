@@ -4,7 +4,7 @@ import BatonPolicy
 import Foundation
 
 /// Notices when a client that ducks others is stopped, as by Ctrl-Z, and when it continues (L10). Linux tells only a
-/// process's parent, so it has to look. It does so only while some client is ducking.
+/// process's parent, so this polls. It does so only while some client is ducking.
 final class StoppedClients {
     private static let interval: Seconds = 0.5
 

@@ -25,7 +25,7 @@ package enum ChildProcess {
     package static func startBaton(_ arguments: [String], onExit: @escaping @Sendable () -> Void) throws(SpawnError) {
         let own = (try? FileManager.default.destinationOfSymbolicLink(atPath: "/proc/self/exe")) ?? ""
         let pid = try spawn([own.hasSuffix("/baton") ? own : "baton"] + arguments, detached: true)
-        // Somebody has to reap it.
+        // Reap the child, so that it does not become a zombie.
         Thread.detachNewThread {
             while waitpid(pid, nil, 0) < 0 && errno == EINTR {}
             onExit()
@@ -50,7 +50,7 @@ package enum ChildProcess {
     }
 
     /// The error that starting this program would give, as far as can be told without trying.
-    package static func obstacle(toRunning program: String) -> Int32? {
+    package static func spawnError(running program: String) -> Int32? {
         let folders = (ProcessInfo.processInfo.environment["PATH"] ?? "/usr/bin:/bin").split(
             separator: ":", omittingEmptySubsequences: false)
         let paths = program.contains("/") ? [program] : folders.map { "\($0.isEmpty ? "." : $0)/\(program)" }

@@ -4,7 +4,7 @@ import Foundation
 /// Why the daemon is out of reach, as a phrase.
 package struct DaemonUnreachable: Error, CustomStringConvertible {
     package let description: String
-    /// It is there, but is older than the method.
+    /// The daemon is running, but is too old to have the method.
     var lacksMethod = false
 }
 
@@ -31,7 +31,7 @@ extension BusConnection {
     /// Says whether the daemon's sound server is the one that this process reaches. A daemon that was started with a
     /// wrong address is replaced first.
     func findDaemonOnOwnServer() throws(DaemonUnreachable) -> Bool {
-        guard let first = try askForServer() else { return true }
+        guard let first = try queryServer() else { return true }
         guard first.server.missesServerOfThisProcess else { return first.server.isReachedByThisProcess }
         if (try? callDaemon(.makeWay))?.arguments() == [.bool(true)] {
             let deadline = DispatchTime.now() + 2
@@ -39,11 +39,11 @@ extension BusConnection {
                 usleep(5000)
             }
         }
-        return try askForServer()?.server.isReachedByThisProcess ?? true
+        return try queryServer()?.server.isReachedByThisProcess ?? true
     }
 
-    /// Nil if the daemon is older than the question.
-    private func askForServer() throws(DaemonUnreachable) -> (daemon: String, server: ServerIdentity)? {
+    /// Nil if the daemon is too old to have the `Server` method.
+    private func queryServer() throws(DaemonUnreachable) -> (daemon: String, server: ServerIdentity)? {
         do {
             let reply = try callDaemon(.server)
             do throws(BusError) { return (reply.sender, try Wire.decode(ServerIdentity.self, from: reply)) } catch {

@@ -24,7 +24,7 @@ package final class EventQueue: SerialQueue, HostClock {
 
     /// The body may touch only objects that live on this queue.
     package func schedule(after delay: Seconds, _ body: @escaping () -> Void) -> Cancellable {
-        // The timer may have fired already and be waiting for its turn.
+        // The timer may have fired already, with its handler still queued.
         let (isCancelled, body) = (Locked(false), assumeSendable(body))
         nonisolated(unsafe) let timer = DispatchSource.makeTimerSource(queue: dispatchQueue)
         timer.setEventHandler { self.enter { if !isCancelled.value { body() } } }

@@ -62,7 +62,7 @@ package final class LinuxHost: AudioHost {
         let (answer, deadline) = (Promise<Result<Void, Refusal>>(), DispatchTime.now() + Self.timeout)
         link.async { $0.send(request, until: deadline, answer: answer) }
         answer.wait(until: deadline)
-        // Whichever comes first stands. The link undoes a request whose answer came too late.
+        // The first result wins. The link undoes a request whose reply came too late.
         answer.fulfill(.failure(.timedOut))
         try answer.value?.get()
     }

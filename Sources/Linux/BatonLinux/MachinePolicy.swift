@@ -6,7 +6,7 @@ import BatonPolicy
 package final class MachinePolicy {
     package let server: SoundServer
     package var onStep: (PolicyRunner.Step) -> Void = { _ in }
-    /// Runs after the policy has heard of any change of the server's.
+    /// Runs after the policy has handled a change on the server.
     package var onServerChange: () -> Void = {}
 
     private let queue: EventQueue
@@ -52,7 +52,7 @@ package final class MachinePolicy {
         return runner.handle(event)
     }
 
-    /// Takes every card out of hands-free, for a process that is leaving.
+    /// Switches every card out of hands-free, when the process exits.
     package func restoreProfiles() {
         let changes = handsFree.changesOnLeaving(cards: server.facts?.cards ?? [])
         guard !changes.isEmpty else { return }
@@ -69,7 +69,7 @@ package final class MachinePolicy {
 
     private func followServer() {
         if server.facts == nil && policy.mediaServicesAreUp { runner.handle(.mediaServices(areUp: false)) }
-        // While the server is down, the policy forgets the defaults with every list of ports.
+        // While the server is down, each new list of ports clears the policy's defaults.
         if !policy.mediaServicesAreUp {
             tracker = PortTracker()
             runner.handle(.ports([]))

@@ -2,7 +2,7 @@ import BatonHost
 import BatonPolicy
 import Foundation
 
-/// An app's way to the policy: the daemon's if there can be one, and otherwise its own (L9, L12).
+/// An app's connection to the policy: the daemon's if available, and otherwise an in-process one (L9, L12).
 /// Use it on its queue.
 final class PolicyLink {
     private enum Holder {
@@ -26,7 +26,7 @@ final class PolicyLink {
     private var hasWarned = false
     private var reportedProblems: Set<String> = []
 
-    /// What the next holder of the policy has to be told.
+    /// The state to send again when the app connects to a new policy.
     private var launch: Launch
     private var isListening = false
     private var isRecording = false
@@ -47,7 +47,7 @@ final class PolicyLink {
                 holder = .daemon(uniqueName: try bus.callDaemon(.register, [Wire.encode(Wire.Launch(launch))]).sender)
             }
             busName.exchange(bus.uniqueName)
-            repeatStandingRequests()
+            resendState()
             bus.drain()
         } catch {
             if .now() >= deadline { joinWhenDaemonAnswers() }
@@ -74,12 +74,12 @@ final class PolicyLink {
         mediaPlayer?.show(shown, of: app)
     }
 
-    private func repeatStandingRequests() {
+    private func resendState() {
         if isListening { post(.setListening(isListening: true)) }
         if isRecording { post(.startRecording(isUnpausing: true)) }
     }
 
-    /// The answer is already there if the caller has given up.
+    /// The result is already set if the caller has timed out.
     func send(_ request: SessionRequest, until deadline: DispatchTime, answer: Promise<Result<Void, Refusal>>) {
         guard answer.value == nil else { return }
         let (status, hardware) = (launch.restored?.status ?? SessionStatus(), hardware)
@@ -101,7 +101,7 @@ final class PolicyLink {
                 if let refusal = policy.handle(.request(Self.ownID, request)) { throw refusal.namingServerAddress }
                 return
             case .daemon(let name):
-                guard let answer = try ask(name, request, until: deadline) else { fallthrough }
+                guard let answer = try sendToDaemon(name, request, until: deadline) else { fallthrough }
                 bus?.drain()
                 if let refusal = answer.value { throw refusal.namingServerAddress }
                 return
@@ -127,7 +127,7 @@ final class PolicyLink {
     }
 
     /// Nil if that daemon has gone.
-    private func ask(_ daemon: String, _ request: SessionRequest, until deadline: DispatchTime) throws(Refusal)
+    private func sendToDaemon(_ daemon: String, _ request: SessionRequest, until deadline: DispatchTime) throws(Refusal)
         -> RequestAnswer?
     {
         do {
@@ -205,11 +205,11 @@ final class PolicyLink {
         }
         holder = .thisProcess(policy)
         policy.handle(.launch(Self.ownID, launch))
-        repeatStandingRequests()
+        resendState()
     }
 
     private func warnOnce(of reason: DaemonUnreachable, _ policy: MachinePolicy) {
-        // With no sound server either, activation has the more useful thing to say.
+        // If there is no sound server either, activation reports the more useful error.
         guard !hasWarned, policy.policy.mediaServicesAreUp else { return }
         hasWarned = true
         warn("\(reason), so this program does not take turns with others")

@@ -11,7 +11,7 @@ package enum MusicProtocol {
 /// The system player, which is a separate process so that it outlives its caller (P29).
 final class SystemMusicClient: MusicPlaying {
     /// An older player does not announce a seek, so a state that is read after this long is also asked for again.
-    private static let freshTime = 1.0
+    private static let maxStateAge = 1.0
 
     private let queue: EventQueue
     private let bus: Confined<BusConnection>
@@ -34,7 +34,7 @@ final class SystemMusicClient: MusicPlaying {
     var state: MusicState {
         let now = queue.now
         var (state, time, isStale) = known.update { known in
-            let isStale = !known.isAsking && now - known.time > Self.freshTime
+            let isStale = !known.isAsking && now - known.time > Self.maxStateAge
             if isStale { known.isAsking = true }
             return (known.state, known.time, isStale)
         }
@@ -76,7 +76,7 @@ final class SystemMusicClient: MusicPlaying {
     /// Returns whether the player answered.
     @discardableResult
     private func send(_ command: MusicCommand, over bus: BusConnection) -> Bool {
-        // Only asking is no reason to start one.
+        // A status query does not start the player.
         if case .report = command, bus.owner(of: MusicProtocol.busName) == nil {
             if !bus.isPastDeadline { update(MusicState()) }
             return true

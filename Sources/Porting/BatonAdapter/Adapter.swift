@@ -21,8 +21,8 @@ package struct Adapter {
             + Array(("\n" + rewriter.diagnostics.text).utf8)
     }
 
-    /// For a file that is compiled as it is: source that fails to compile if it should have been adapted.
-    package func objection(toFile number: Int) -> String {
+    /// For a file that is not adapted, returns source with an `#error` if the file needed adapting.
+    package func adaptationCheck(forFile number: Int) -> String {
         let file = files[number]
         guard let token = rewritten(number).firstAdaptedToken.map({ file.tokens[$0] }) else { return "" }
         let message =

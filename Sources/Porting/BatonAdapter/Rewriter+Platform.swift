@@ -8,7 +8,7 @@ extension Rewriter {
         "CoreMedia": "CoreMedia", "CoreTelephony": "CoreTelephony", "MediaPlayer": "MediaPlayer",
         "OpenAL": "OpenAL", "Foundation": "Foundation",
     ]
-    /// Code that asks for these has another way, and Linux is what it is for.
+    /// Code that tests for these has a fallback, which is the right branch on Linux.
     private static let platformProbes: Set = ["Darwin", "ObjectiveC", "CoreGraphics", "Foundation"]
     private static let importKinds: Set = ["class", "struct", "enum", "protocol", "typealias", "func", "var", "let"]
 

@@ -1,6 +1,6 @@
 // The BatonPort plugin's tool:
 //   baton-adapt CHECKS [--resources] (--keep FILE | --copy FILE COPY)...
-// Files that are kept are compiled as they are. Any objection to that is written to CHECKS.
+// Files that are kept are compiled as they are. Errors for those that needed adapting go to CHECKS.
 
 import BatonAdapter
 import BatonSupport
@@ -45,12 +45,12 @@ while let option = arguments.popFirst() {
 }
 
 let adapter = Adapter(files, hasResources: hasResources)
-var objections = ""
+var checkSource = ""
 for (number, copy) in copies.enumerated() {
     if let copy {
         write(adapter.adaptedCopy(ofFile: number), to: copy)
     } else {
-        objections += adapter.objection(toFile: number)
+        checkSource += adapter.adaptationCheck(forFile: number)
     }
 }
-write(Array(objections.utf8), to: checks)
+write(Array(checkSource.utf8), to: checks)

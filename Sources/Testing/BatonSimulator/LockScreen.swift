@@ -41,7 +41,7 @@ public struct LockScreen: Sendable {
     public let isPlaying: Bool
     fileprivate let commands: Set<RemoteCommand.Kind>
 
-    /// Whether the app has enabled a control, and would hear of it.
+    /// Whether the app has enabled a control, and would receive its command.
     public func offers(_ control: Control) -> Bool { commands.contains(control.command.kind) }
 }
 
@@ -59,7 +59,7 @@ extension SimulatedPhone {
         }
     }
 
-    /// Presses a control, and returns what the app's targets made of it, or nil if none ran.
+    /// Presses a control, and returns the status from the app's targets, or nil if none ran.
     @discardableResult
     public func press(_ control: LockScreen.Control) async -> MPRemoteCommandHandlerStatus? {
         await act {

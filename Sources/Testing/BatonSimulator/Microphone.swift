@@ -4,7 +4,7 @@ import BatonMixer
 import BatonPolicy
 import Foundation
 
-/// What the phone's inputs hear. It runs on the phone's clock, whether or not anything is recording.
+/// The signal that the phone's inputs capture. It runs on the phone's clock, even while nothing records.
 public struct Microphone: Sendable {
     /// Mono at 48 kHz, counted from when the microphone was set.
     let samples: @Sendable (Range<Int>) -> [Float]
@@ -29,7 +29,7 @@ public struct Microphone: Sendable {
         var sound: [Float] = []
         do {
             let decoder = try openDecoder(for: FileBytes(path: url.path))
-            var converter = FormatConverter(from: decoder.format, to: SimulatedInput.heardFormat)
+            var converter = FormatConverter(from: decoder.format, to: SimulatedInput.sourceFormat)
             while case let block = try decoder.read(frames: 16_384), !block.isEmpty {
                 sound += converter.process(block)
             }
@@ -45,12 +45,12 @@ public struct Microphone: Sendable {
 }
 
 extension SimulatedPhone {
-    /// Changes what the inputs hear from now on. They start with a tone of 1 kHz.
+    /// Changes the signal that the inputs capture from now on. They start with a tone of 1 kHz.
     public func setMicrophone(_ microphone: Microphone) {
         Control.withLock { machine.microphone = (microphone, machine.clock.frame) }
     }
 
-    /// Lets the inputs also hear the outputs, as in a room: this much quieter, and this much later. A gain of 0 ends it.
+    /// Feeds the outputs back to the inputs with this gain and delay, as in a room. A gain of 0 turns it off.
     public func setEcho(gain: Float, delay: TimeInterval) {
         Control.withLock {
             machine.echo = gain == 0 ? nil : EchoPath(gain: gain, delay: delay.isFinite ? min(delay, 10) : 0)
@@ -75,7 +75,7 @@ struct EchoPath {
 }
 
 final class SimulatedInput: AudioInput {
-    static let heardFormat = StreamFormat(floatsAt: VirtualClock.sampleRate, channels: 1)
+    static let sourceFormat = StreamFormat(floatsAt: VirtualClock.sampleRate, channels: 1)
 
     private let format: StreamFormat
     private let onSamples: ([Float]) -> Void
@@ -90,7 +90,7 @@ final class SimulatedInput: AudioInput {
     var isRunning: Bool { converter != nil }
 
     func record(from port: AudioPort, bufferDuration: Seconds) {
-        converter = converter ?? FormatConverter(from: Self.heardFormat, to: format)
+        converter = converter ?? FormatConverter(from: Self.sourceFormat, to: format)
         gain = port.level ?? 1
     }
 

@@ -82,7 +82,7 @@ public final class SimulatedPhone: @unchecked Sendable {
         if options.runsInRealTime { startTicking() }
     }
 
-    /// Switches the phone off. What it heard can still be read; its players and sessions are dead.
+    /// Switches the phone off. Its recorded sound can still be read; its players and sessions stop working.
     public func end() {
         let wasOn = Control.withLock {
             defer { machine.switchOff() }
@@ -121,7 +121,7 @@ public final class SimulatedPhone: @unchecked Sendable {
     /// Seconds since the phone started.
     public var now: TimeInterval { Control.withLock { machine.clock.now } }
 
-    /// Renders this many seconds of sound. Callbacks run at their exact frames, with time standing still.
+    /// Renders this many seconds of sound. Callbacks run at their exact frames, and the clock waits for them.
     public func advance(by seconds: TimeInterval) async { await advance(atMost: seconds) { false } }
 
     /// Advances until the condition holds, and says whether it came to. It is checked whenever an app
@@ -134,7 +134,7 @@ public final class SimulatedPhone: @unchecked Sendable {
         repeat {
             await machine.settle()
             if condition() { return true }
-        } while runOn(towards: target)
+        } while step(towards: target)
         return false
     }
 
@@ -142,15 +142,15 @@ public final class SimulatedPhone: @unchecked Sendable {
     @available(*, noasync)
     public func advance(by seconds: TimeInterval) {
         let target = frame(after: seconds)
-        repeat { machine.settleBlocking() } while runOn(towards: target)
+        repeat { machine.settleBlocking() } while step(towards: target)
     }
 
     private func frame(after seconds: TimeInterval) -> Int {
         Control.withLock { machine.clock.frame + VirtualClock.frames(seconds) }
     }
 
-    /// Returns false if time was there already.
-    private func runOn(towards target: Int) -> Bool {
+    /// Returns false if the clock was already at the target.
+    private func step(towards target: Int) -> Bool {
         defer { machine.run(until: target) }
         return Control.withLock { machine.isOn && machine.clock.frame < target }
     }
@@ -160,7 +160,7 @@ public final class SimulatedPhone: @unchecked Sendable {
         var last = DispatchTime.now().uptimeNanoseconds
         ticker.setEventHandler { [machine] in
             let now = DispatchTime.now().uptimeNanoseconds
-            // A machine that cannot keep up lets time slip, or each step would be longer than the last.
+            // On a machine that cannot keep up the clock falls behind, or each step would be longer than the last.
             let frames = VirtualClock.frames(min(Double(now - last) / 1e9, Self.longestTick))
             last = now
             machine.run(until: Control.withLock { machine.clock.frame } + frames, pausesForCallbacks: false)

@@ -10,7 +10,7 @@ public func withSimulatedPhone(
     try await SimulatedPhone.runQuietly(options) { phone in
         let hasFailed = Locked(false)
         defer { if hasFailed.value { print("Timeline of \(Test.current?.name ?? "the phone"):\n\(phone.report)") } }
-        // No issue matches, so each counts as it would have. This is only a way to hear of them.
+        // The matcher accepts no issue, so each is still recorded. It is used only to detect failures.
         try await withKnownIssue(isIntermittent: true) {
             try await body(phone)
         } matching: { _ in

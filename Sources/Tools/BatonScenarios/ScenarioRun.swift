@@ -29,7 +29,7 @@ package final class ScenarioRun {
             let run = ScenarioRun(scenario, phone)
             for line in scenario.lines {
                 do { try await run.perform(line.step) } catch {
-                    let message = (error as? Mistake)?.message ?? "\(error)"
+                    let message = (error as? StepError)?.message ?? "\(error)"
                     run.failures.append(Failure(line: line, time: phone.now, message: message))
                 }
             }
@@ -63,31 +63,31 @@ package final class ScenarioRun {
         }
     }
 
-    private func scripted(_ name: String) throws(Mistake) -> ScriptedApp {
-        guard let app = apps[name] else { throw Mistake("\(name) has not been opened") }
+    private func scripted(_ name: String) throws(StepError) -> ScriptedApp {
+        guard let app = apps[name] else { throw StepError("\(name) has not been opened") }
         return app
     }
 
     private func act(_ scripted: ScriptedApp, _ action: Action, expecting refusal: ExpectedRefusal?) async throws {
         let app = scripted.app
-        guard app.state != .notRunning else { throw Mistake("\(app.name) is not running") }
-        guard app.state != .suspended else { throw Mistake("\(app.name) is suspended, so it cannot act (S39)") }
+        guard app.state != .notRunning else { throw StepError("\(app.name) is not running") }
+        guard app.state != .suspended else { throw StepError("\(app.name) is suspended, so it cannot act (S39)") }
         do {
             try await phone.act { try app.run { try scripted.perform(action) } }
         } catch let failure as ActionFailure {
             let outcome = "refused\(failure.code.map { " with \($0.rawValue)" } ?? ""): \(failure.reason)"
-            guard let refusal else { throw Mistake(outcome) }
+            guard let refusal else { throw StepError(outcome) }
             if let code = refusal.code, code != failure.code {
-                throw Mistake("expected \(code.rawValue), but it was \(outcome)")
+                throw StepError("expected \(code.rawValue), but it was \(outcome)")
             }
             return
         }
-        if refusal != nil { throw Mistake("it was not refused") }
+        if refusal != nil { throw StepError("it was not refused") }
     }
 
-    private func check(_ expectation: Expectation) throws(Mistake) {
-        func require(_ holds: Bool, otherwise fact: String) throws(Mistake) {
-            if !holds { throw Mistake(fact) }
+    private func check(_ expectation: Expectation) throws(StepError) {
+        func require(_ holds: Bool, otherwise fact: String) throws(StepError) {
+            if !holds { throw StepError(fact) }
         }
         func names(_ ports: [AudioPort]) -> String {
             ports.isEmpty ? "none" : ports.map(\.type.rawValue).joined(separator: " and ")
@@ -106,7 +106,7 @@ package final class ScenarioRun {
             try require(isSo == holds, otherwise: "\(name) is \(isSo ? "" : "not ")\(state)")
         case .gain(let name, let expected):
             let app = try scripted(name)
-            guard let hertz = app.latestTone else { throw Mistake("\(name) has played no tone to measure") }
+            guard let hertz = app.latestTone else { throw StepError("\(name) has played no tone to measure") }
             let gain = app.app.gain(ofTone: hertz)
             try require(abs(gain - expected) <= Self.gainTolerance, otherwise: String(format: "the gain is %.2f", gain))
         case .output(let type):

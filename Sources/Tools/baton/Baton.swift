@@ -17,7 +17,7 @@ enum Baton {
             exit(0)
         } catch {
             let failure = error as? Failure ?? Failure(error)
-            if !failure.message.isEmpty { Console.complain(failure.message) }
+            if !failure.message.isEmpty { Console.printError(failure.message) }
             exit(failure.status)
         }
     }

@@ -23,7 +23,7 @@ extension ByteSource {
         var bytes: [UInt8] = []
         var filled = 0
         while filled < wanted {
-            // A stream's length is unknown, so room is made as it is needed.
+            // A stream's length is unknown, so the buffer grows as needed.
             if filled == bytes.count {
                 let room = [UInt8](repeating: 0, count: min(wanted - filled, size == nil ? 65_536 : .max))
                 if bytes.isEmpty { bytes = room } else { bytes += room }
@@ -41,7 +41,7 @@ extension ByteSource {
         return bytes
     }
 
-    /// Nil if there is more. A source that knows its size is then not read at all.
+    /// Nil if the source exceeds the limit. A source of known size is then not read at all.
     package func allBytes(atMost limit: Int) throws(MediaError) -> [UInt8]? {
         guard size ?? 0 <= limit else { return nil }
         let bytes = try bytes(at: 0, count: limit + 1)
@@ -68,7 +68,7 @@ package final class FileBytes: ByteSource {
         }
         self.descriptor = descriptor
         size = Int(status.st_size)
-        // The time of a change is only as fine as the kernel's tick, so a file that is still fresh may change unseen.
+        // Modification times have the kernel tick's resolution, so a recent file can change without a new one.
         let (changed, isSettled) = (status.st_ctim, time(nil) - status.st_ctim.tv_sec > 1)
         identity =
             isSettled
@@ -110,7 +110,7 @@ package final class DataBytes: ByteSource {
 final class ByteCursor {
     let source: any ByteSource
     private(set) var offset = 0
-    /// The libraries pass on only a code, so the real error waits here.
+    /// The C libraries return only a code, so the underlying error is stored here.
     var failure: MediaError?
 
     private let readsAhead: Bool

@@ -1,4 +1,4 @@
-/// Reading the fields of file headers. Offsets count from the collection's start; what lies outside reads as nothing.
+/// Reads header fields. Offsets count from the collection's start, and out-of-range bytes are omitted.
 extension RandomAccessCollection<UInt8> where Index == Int {
     func field(_ offset: Int, _ length: Int) -> SubSequence {
         dropFirst(Swift.max(0, offset)).prefix(Swift.max(0, length))
@@ -19,7 +19,7 @@ extension RandomAccessCollection<UInt8> where Index == Int {
     }
 }
 
-/// Writing them.
+/// Writes header fields.
 extension [UInt8] {
     init(bigEndian value: Int, _ length: Int) {
         self = (0..<length).reversed().map { UInt8(truncatingIfNeeded: value >> ($0 * 8)) }

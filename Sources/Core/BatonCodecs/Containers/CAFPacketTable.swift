@@ -1,6 +1,6 @@
 /// The header of a CAF file's packet table.
 struct CAFPacketTable {
-    /// The frames before the sound, and of the sound.
+    /// The encoder delay and the valid length, in frames.
     let delay: Int
     let length: Int
     /// The file with no delay or padding declared, which every FFmpeg reads alike.

@@ -1,6 +1,6 @@
 /// What a container says about encoder delay and padding, where FFmpeg does not act on it.
 struct GaplessInfo: Equatable {
-    /// Years of sound, and yet safe to multiply by the size of a frame.
+    /// The upper bound is years of audio, and does not overflow when multiplied by a frame's size.
     static let possibleLengths = 1..<1 << 48
 
     /// Frames to drop from the start of what FFmpeg decodes.

@@ -4,13 +4,13 @@
 /// the file with its tables cut short, to learn the codec, and gets its packets from here.
 final class LongMP4 {
     private static let fewestPackets = 20_000
-    /// Anything larger is damage.
+    /// A larger value means that the file is corrupt.
     private static let packetSizes = 0..<1 << 20
 
     /// The frames at the start that the edit list skips, and the frames in each packet, in the track's time scale.
     let delay: Int
     let packetLength: Int
-    /// Of what follows the delay.
+    /// The duration without the encoder delay.
     let duration: Int
     /// The file as FFmpeg sees it.
     let shortened: any ByteSource

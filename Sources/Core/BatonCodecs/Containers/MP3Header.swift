@@ -2,9 +2,9 @@
 package struct MP3Header: Sendable {
     private static let decoderDelay = 529
 
-    /// Without this frame.
+    /// The packet count, excluding the header's frame.
     package let packets: Int
-    /// With this frame.
+    /// The size in bytes, including the header's frame.
     package let bytes: Int
     /// Frames that a decoder gives before and after the sound, if the encoder says.
     package let gaps: (leading: Int, trailing: Int)?

@@ -33,7 +33,7 @@ struct MP4Box {
             guard size >= headerSize else { return nil }
             defer { offset += size }
             return MP4Box(type: header.latin1(4, 4), content: offset + headerSize..<offset + size, source: source)
-        }.prefix(Limits.mostSiblingBoxes)
+        }.prefix(Limits.maxSiblingBoxes)
     }
 
     func find(_ path: String...) -> MP4Box? {

@@ -15,7 +15,7 @@ final class FFmpegDecoder: AudioDecoder {
     private let origin: Int
 
     private var pending: ArraySlice<Float>
-    /// The frame at the front of `pending`. Nil after a seek, until a timestamp tells.
+    /// The frame at the front of `pending`. Nil after a seek, until the next timestamp is decoded.
     private var decodedPosition: Int?
     /// The frame that the next read starts at.
     private var position = 0
@@ -48,7 +48,7 @@ final class FFmpegDecoder: AudioDecoder {
         samples.reserveCapacity(wanted)
         while samples.count < wanted {
             guard let decoded = decodedPosition, !pending.isEmpty else {
-                // What was decoded before a failure is still worth hearing; the failure will recur.
+                // Return the frames decoded before the failure. The next read fails again.
                 if !samples.isEmpty { break }
                 guard try decodeBlock() else { break }
                 continue
@@ -83,7 +83,7 @@ final class FFmpegDecoder: AudioDecoder {
         (pending, decodedPosition) = ([], -delay)
     }
 
-    /// Most decoders are right again 0.2 s after a seek. Speech and ADPCM ones remember for longer, and are cheap.
+    /// Most decoders converge 0.2 s after a seek. Speech and ADPCM ones need a longer pre-roll, and are cheap.
     private var prerollTime: Double { format.codec.hasPrefix("amr") || format.codec.hasPrefix("adpcm") ? 60 : 0.3 }
 
     private func decodeBlock() throws(MediaError) -> Bool {
@@ -108,7 +108,7 @@ final class FFmpegDecoder: AudioDecoder {
     ) -> GaplessInfo? {
         guard source.size != nil else { return nil }
         var iTunes = demuxer.tags.first { $0.key.hasSuffix("iTunSMPB") }.flatMap { GaplessInfo(iTunSMPB: $0.value) }
-        // The tag outlives conversions, so it counts only if it fits the stream.
+        // The tag survives transcoding, so it is used only if it matches the stream.
         if let stated = demuxer.statedDuration, let length = iTunes?.length,
             abs(demuxer.frames(in: stated, at: sampleRate) - length) > 8192
         {
@@ -129,7 +129,7 @@ final class FFmpegDecoder: AudioDecoder {
         }
     }
 
-    /// By the header where there is a true one, otherwise by adding up every packet.
+    /// Takes the length from the header if that is exact, and otherwise sums the packets.
     private static func measure(
         _ demuxer: Demuxer, _ source: any ByteSource, sampleRate: Int, origin: Int
     ) throws(MediaError) -> Int? {

@@ -27,7 +27,7 @@ final class MPG123Decoder: AudioDecoder {
         else { return nil }
         (self.library, self.handle, self.cursor, format) = (library, handle, cursor, first.format)
         length = summary?.trueLength ?? library.measure(handle)
-        // With no header, only one bit rate throughout shows that the count met neither junk nor another format.
+        // Without a header, the count is reliable only if every frame has the same bit rate.
         let expected = (length ?? 0) * first.bitRate / 8 / format.sampleRate
         guard length ?? 0 > 0, summary != nil || abs(size - start - expected) <= first.length + 128 else { return nil }
     }
@@ -54,7 +54,7 @@ final class MPG123Decoder: AudioDecoder {
             }
             count = bytes / 4
         }
-        // What was decoded before a failure is still worth hearing.
+        // Return the frames decoded before the failure.
         if samples.isEmpty, let failure = cursor.failure.take() { throw failure }
         return samples
     }

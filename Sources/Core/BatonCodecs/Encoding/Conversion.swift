@@ -19,8 +19,8 @@ package struct Conversion {
         tags = Tags(of: source)
     }
 
-    /// - Parameter carryOn: Hears the fraction that is done, and returns false to cancel.
-    package func write(_ plan: EncodingPlan, to path: String, carryOn: (Double) -> Bool) throws(Failure) {
+    /// - Parameter onProgress: Receives the fraction completed, and returns false to cancel.
+    package func write(_ plan: EncodingPlan, to path: String, onProgress: (Double) -> Bool) throws(Failure) {
         func writing<Value>(_ body: () throws(MediaError) -> Value) throws(Failure) -> Value {
             do { return try body() } catch { throw .writing(error) }
         }
@@ -43,7 +43,8 @@ package struct Conversion {
             if samples.isEmpty { break }
             try writing { () throws(MediaError) in try writer.write(samples) }
             position += samples.count / format.channels
-            guard carryOn(min(1, Double(position - first) / Double(max(1, min(last, decoder.length ?? last) - first))))
+            guard
+                onProgress(min(1, Double(position - first) / Double(max(1, min(last, decoder.length ?? last) - first))))
             else { throw .cancelled }
         }
         try writing(writer.finish)

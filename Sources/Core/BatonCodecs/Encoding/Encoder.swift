@@ -18,7 +18,7 @@ protocol Encoder: AnyObject {
     var delay: Int { get }
     /// What a decoder needs before the first packet.
     var configuration: [UInt8] { get }
-    /// Takes interleaved samples. With `isLast` it also gives up what it holds back.
+    /// Encodes interleaved samples. With `isLast` it also flushes the encoder.
     func encode(_ samples: [Float], isLast: Bool, emit: (Packet) throws(MediaError) -> Void) throws(MediaError)
 }
 

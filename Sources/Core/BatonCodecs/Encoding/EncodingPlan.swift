@@ -19,7 +19,7 @@ package enum Codec: String, CaseIterable, Sendable {
         }
     }
 
-    package var mostChannels: Int {
+    package var maxChannels: Int {
         switch self {
         case .amr, .ilbc: 1
         case .mp3, .ima4, .heAAC, .opus: 2
@@ -29,9 +29,9 @@ package enum Codec: String, CaseIterable, Sendable {
         }
     }
 
-    /// The legal rate that loses least of this one.
-    package func sampleRate(nearest wish: Int) -> Int {
-        sampleRates.map { rates in rates.first { $0 >= wish } ?? rates[rates.count - 1] } ?? wish
+    /// The lowest supported rate at or above this one, or else the highest.
+    package func sampleRate(nearest requested: Int) -> Int {
+        sampleRates.map { rates in rates.first { $0 >= requested } ?? rates[rates.count - 1] } ?? requested
     }
 }
 
@@ -72,7 +72,7 @@ package struct EncodingPlan: Equatable, Sendable {
     /// For PCM and the lossless codecs.
     package var bits = 16
     package var isFloat = false
-    /// Only CAF leaves the choice.
+    /// Only CAF supports both byte orders.
     package var isBigEndian = false
     /// In bits per second. Nil leaves it to the encoder.
     package var bitRate: Int?
@@ -82,7 +82,7 @@ package struct EncodingPlan: Equatable, Sendable {
         self.container = container
         self.codec = codec ?? container.codecs[0]
         sampleRate = self.codec.sampleRate(nearest: source.sampleRate)
-        channels = source.channels <= self.codec.mostChannels ? source.channels : min(2, self.codec.mostChannels)
+        channels = source.channels <= self.codec.maxChannels ? source.channels : min(2, self.codec.maxChannels)
         isFloat = self.codec == .pcm && source.codec.hasPrefix("pcm_f") && container != .aiff
         bits = self.codec == .pcm ? min(32, max(16, (source.bits + 7) / 8 * 8)) : source.bits > 16 ? 24 : 16
     }
@@ -102,8 +102,8 @@ package struct EncodingPlan: Equatable, Sendable {
             codec.sampleRate(nearest: sampleRate) == sampleRate,
             "\(name) cannot have \(sampleRate) Hz; the nearest it can is \(codec.sampleRate(nearest: sampleRate))")
         try require(
-            channels <= codec.mostChannels,
-            "\(name) has at most \(codec.mostChannels) channel\(codec.mostChannels == 1 ? "" : "s")")
+            channels <= codec.maxChannels,
+            "\(name) has at most \(codec.maxChannels) channel\(codec.maxChannels == 1 ? "" : "s")")
         try require(!isFloat || (codec == .pcm && container != .aiff), "only PCM outside .aiff can be float")
         try require(![.alac, .flac].contains(codec) || [16, 24].contains(bits), "\(name) has 16 or 24 bits")
     }

@@ -44,7 +44,7 @@ package final class OutputFile {
     }
 }
 
-/// A hidden name beside a file's final one. Whatever has that name is removed unless it is published.
+/// A temporary file beside the destination. It is deleted unless it is published.
 final class DraftFile {
     let path: String
     private let destination: String
@@ -62,7 +62,7 @@ final class DraftFile {
         if stat(destination, &old) == 0 {
             guard old.st_mode & S_IFMT == S_IFREG else { throw MediaError(.unwritable, "not a regular file") }
             chmod(path, old.st_mode & 0o777)
-            // The old content is about to go, so the new must be on the disk first.
+            // Sync the new file to disk before it replaces the old one.
             let descriptor = open(path, O_RDONLY | O_CLOEXEC)
             fsync(descriptor)
             close(descriptor)

@@ -79,7 +79,7 @@ package final class RecordingFile: Sendable {
             guard let writer = output.writer.take(), output.failure == nil else { return output.failure }
             let wasDeleted = writer.isDeleted
             do throws(MediaError) { try writer.finish() } catch { output.failure = error }
-            // An M4A is written afresh as it is finished, which brings it back.
+            // Finishing an M4A rewrites it, which recreates a deleted file.
             return wasDeleted && access(output.path, F_OK) != 0 ? Self.deleted : output.failure
         }
     }

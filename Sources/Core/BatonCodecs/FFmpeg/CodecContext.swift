@@ -9,7 +9,7 @@ final class CodecContext {
         case status(Int32)
     }
 
-    /// That of the first frame, unless it is set before.
+    /// The output format. Unless it is set first, it is that of the first frame.
     var format: StreamFormat?
     private let name: String
     private let ffmpeg: FFmpeg
@@ -38,7 +38,7 @@ final class CodecContext {
         ffmpeg.avcodec_free_context(&context)
     }
 
-    /// Nil says that no more follow.
+    /// A nil packet signals the end of the stream.
     func send(_ packet: UnsafeMutablePointer<AVPacket>?) -> Int32 { ffmpeg.avcodec_send_packet(context, packet) }
 
     func receive() throws(MediaError) -> Output {

@@ -33,7 +33,7 @@ final class Demuxer {
             options.merge(["format_whitelist": Self.containers + ",hls", "http_persistent": "0", "http_multiple": "0"])
             { $1 }
         }
-        // FFmpeg would otherwise listen to a live stream for seconds before it made up its mind.
+        // FFmpeg would otherwise probe a live stream for several seconds.
         if source.isRemote {
             options.merge(["analyzeduration": "200000", "formatprobesize": source.size == nil ? "65536" : "1048576"]) {
                 $1

@@ -7,10 +7,10 @@ import Foundation
 package final class HTTPBytes: RemoteBytes, @unchecked Sendable {
     /// Decoders go back to a file's header again and again, so its start is kept, as are the latest bytes.
     private static let keptBytes = 1 << 20
-    /// Reading on is quicker than a new request.
+    /// Up to this distance, reading and discarding is faster than a new request.
     private static let longestSkip = 128 << 10
-    /// In timeouts.
-    private static let patience = 3.0
+    /// How long to keep retrying, as a multiple of the connection's timeout.
+    private static let retryTimeoutFactor = 3.0
 
     package private(set) var size: Int?
     package private(set) var location: URL
@@ -74,9 +74,9 @@ package final class HTTPBytes: RemoteBytes, @unchecked Sendable {
 
     /// Gets some more bytes, trying again for a while. Returns false at the stream's end.
     private func fetch(towards wanted: Int) throws(MediaError) -> Bool {
-        let deadline = DispatchTime.now() + Self.patience * HTTPConnection.timeout
+        let deadline = DispatchTime.now() + Self.retryTimeoutFactor * HTTPConnection.timeout
         var pause = 0.05
-        var fruitlessAnswers = 0
+        var emptyResponses = 0
         while true {
             do {
                 let bytes = try connection(towards: wanted).read()
@@ -86,12 +86,12 @@ package final class HTTPBytes: RemoteBytes, @unchecked Sendable {
             } catch {
                 let error = error as? MediaError ?? MediaError(.endedEarly)
                 connection = nil
-                // A server that answers and sends nothing is not going to.
+                // Stop retrying a server that keeps responding without data.
                 if error != MediaError(.refused) && error != MediaError(.unknownHost) && error != MediaError(.timedOut)
                 {
-                    fruitlessAnswers += 1
+                    emptyResponses += 1
                 }
-                guard !isCancelled, fruitlessAnswers < 4, .now() + pause < deadline else {
+                guard !isCancelled, emptyResponses < 4, .now() + pause < deadline else {
                     throw error == MediaError(.timedOut) || isCancelled ? error : MediaError(.endedEarly)
                 }
                 Thread.sleep(forTimeInterval: pause)
@@ -106,7 +106,7 @@ package final class HTTPBytes: RemoteBytes, @unchecked Sendable {
         connection = nil
         let next = try HTTPConnection(url, headers: headers, from: takesRanges ? wanted : 0, cancellation: cancellation)
         guard size == nil || next.size == size else { throw MediaError(.endedEarly) }
-        // A station carries on from wherever it is now. A file without ranges starts again, and is read up to here.
+        // A live stream resumes at its current position. A file without ranges is read again up to this offset.
         if facts?.isRadio == true { offset = wanted } else { offset = takesRanges ? wanted : 0 }
         connection = next
         return next

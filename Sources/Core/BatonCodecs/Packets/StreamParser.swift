@@ -23,7 +23,7 @@ package struct StreamParser {
 
     private var pending = Backlog<UInt8>()
     private var position = 0
-    private var isInStep = false
+    private var isSynced = false
     private var restOfTag = 0
     private var firstTag: [UInt8] = []
 
@@ -32,7 +32,7 @@ package struct StreamParser {
     package var tags: Tags { firstTag.isEmpty ? Tags() : Tags(of: DataBytes(Data(firstTag))) }
 
     /// The next bytes do not follow from the last.
-    package mutating func restart() { (pending, isInStep, restOfTag) = (Backlog(), false, 0) }
+    package mutating func restart() { (pending, isSynced, restOfTag) = (Backlog(), false, 0) }
 
     package mutating func append(_ bytes: [UInt8]) { if !isOtherContainer { pending.append(bytes) } }
 
@@ -57,15 +57,15 @@ package struct StreamParser {
                 skipJunk()
                 continue
             }
-            let isFamiliar = header.map(found.continues) ?? false
-            // Junk is full of things that look like one header.
-            guard let isReal = isFollowed(found, times: !isFamiliar ? 2 : isInStep ? 0 : 1) else { return nil }
-            guard isReal else {
+            let matchesFormat = header.map(found.continues) ?? false
+            // Non-audio data often contains false sync words, so the following headers are checked too.
+            guard let isConfirmed = isFollowed(found, times: !matchesFormat ? 2 : isSynced ? 0 : 1) else { return nil }
+            guard isConfirmed else {
                 skipJunk()
                 continue
             }
-            isInStep = true
-            return isFamiliar ? takePacket(found) : begin(with: found)
+            isSynced = true
+            return matchesFormat ? takePacket(found) : begin(with: found)
         }
     }
 
@@ -108,7 +108,7 @@ package struct StreamParser {
     }
 
     private mutating func skipJunk() {
-        isInStep = false
+        isSynced = false
         skip(1 + pending.elements.dropFirst().prefix { $0 != 0xFF && $0 != 0x49 }.count)
     }
 

@@ -39,7 +39,7 @@ struct ID3v2 {
         }
         var frames: [(String, Bytes)] = []
         var rest = body
-        while isFrameStart(rest) && frames.count < Limits.mostTags {
+        while isFrameStart(rest) && frames.count < Limits.maxTags {
             var size = version == 4 ? rest.synchsafe(4) : rest.bigEndian(idLength, idLength)
             // Some writers give v2.4 frames the plain sizes of v2.3.
             if version == 4, !isFrameStart(rest.dropFirst(headerLength + size)), case let plain = rest.bigEndian(4, 4),
@@ -103,7 +103,7 @@ struct ID3v2 {
         case "PCST", "PCS": return [tag(.ready(.text("1")))]
         case _ where id.hasPrefix("T"):
             var values: [RawTag] = []
-            while !reader.rest.isEmpty && values.count < Limits.mostValuesInTag { values.append(tag(reader.next())) }
+            while !reader.rest.isEmpty && values.count < Limits.maxValuesInTag { values.append(tag(reader.next())) }
             return values
         default: return [tag(.ready(.data(Data(content))))]
         }

@@ -11,7 +11,7 @@ extension Tags {
         let (raw, rawChapters) = Self.read(source)
         let values = raw.map(\.value) + rawChapters.compactMap(\.title)
         let encoding = encoding ?? .guess(values.compactMap(\.legacyBytes))
-        items = raw.prefix(Limits.mostTags).compactMap { raw in
+        items = raw.prefix(Limits.maxTags).compactMap { raw in
             guard
                 let tag = raw.value.resolved(by: encoding).map({
                     Tag(raw.family, raw.key, $0, isAuxiliary: raw.isAuxiliary)
@@ -44,7 +44,7 @@ extension Tags {
         let isMPEGAudio = id3.map { (try? source.bytes(at: $0.end, count: 4).latin1()) != "fLaC" } ?? (head[0] == 0xFF)
         let info = head.latin1(8, 4) == "WAVE" ? Chunk.infoTags(among: chunks, in: source) : nil
         let demuxer = isMPEGAudio || info != nil ? nil : try? Demuxer(source)
-        // Each fills in only what those before it lack. A remote file's end would cost another request.
+        // Each source supplies only the tags that earlier ones lack. A remote file's end would need another request.
         for fallback in [info ?? demuxer?.rawTags ?? [], source.isRemote ? [] : id3v1Tags(source)] {
             let known = Set(tags.compactMap(\.field))
             tags += fallback.filter { $0.field.map(known.contains) != true }
@@ -126,7 +126,7 @@ extension Demuxer {
     }
 
     fileprivate var chapters: [RawChapter] {
-        (0..<min(Int(context.pointee.nb_chapters), Limits.mostTags)).compactMap {
+        (0..<min(Int(context.pointee.nb_chapters), Limits.maxTags)).compactMap {
             context.pointee.chapters[$0]?.pointee
         }
         .map { chapter in

@@ -8,7 +8,7 @@ extension Tags {
         }
     }
 
-    /// An ID3v2.4 tag in UTF-8, or nothing if there is nothing to say.
+    /// An ID3v2.4 tag in UTF-8, or no bytes if there are no fields.
     var id3v2: [UInt8] {
         func size(_ count: Int) -> [UInt8] { [21, 14, 7, 0].map { UInt8(count >> $0 & 0x7F) } }
         func frame(_ id: String, _ content: [UInt8]) -> [UInt8] {

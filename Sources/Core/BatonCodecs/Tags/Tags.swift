@@ -70,7 +70,7 @@ package struct Chapter: Equatable, Sendable {
     package let time: Range<Double>
 }
 
-/// Everything that a file says about itself, in file order.
+/// All of a file's metadata, in file order.
 package struct Tags: Equatable, Sendable {
     package var items: [Tag] = []
     package var chapters: [Chapter] = []

@@ -1,8 +1,8 @@
-/// Lines up what a client has played with what it captures, and takes the one out of the other. Mono, on one thread.
+/// Aligns a client's playback with its capture, and subtracts the echo. Mono, on one thread.
 package final class EchoCanceller {
-    /// The longest way from the mixer to the input that it can follow.
+    /// The longest echo delay, from the mixer to the input, that it can cancel.
     private static let tail = 0.3
-    /// How far the two sides may slip before they are lined up again.
+    /// How far playback and capture may drift before they are realigned.
     private static let slack = 0.1
 
     package let sampleRate: Int

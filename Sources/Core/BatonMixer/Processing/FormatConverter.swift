@@ -39,7 +39,7 @@ package struct FormatConverter {
         self.init(from: source, to: StreamFormat(floatsAt: rate, channels: source.channels), speed: speed)
     }
 
-    /// It then allocates nothing for input of up to this many frames at a time.
+    /// Preallocates for input of up to this many frames at a time.
     package mutating func reserve(frames: Int) {
         if downmix != nil { downmixed.reserveCapacity(frames * 2) }
         if source.channels != channels { remixed.reserveCapacity(frames * channels) }
@@ -73,7 +73,7 @@ package struct FormatConverter {
         if resampler?.process(samples, into: &output) == nil { output += samples }
     }
 
-    /// Appends the frames that were waiting for input that will not come.
+    /// Flushes the buffered frames to the output at the end of the stream.
     package mutating func finish(into output: inout [Float]) {
         stretched.clear()
         stretcher?.finish(into: &stretched)

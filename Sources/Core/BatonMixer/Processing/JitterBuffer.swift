@@ -1,11 +1,11 @@
 /// Carries samples from an input to an output, each of which has its own clock, with as little delay as is safe.
 ///
-/// It adds a cushion of silence when it runs empty. It drops whatever it has not needed for a while, so a stall does
-/// not lengthen the delay for good.
+/// It inserts silence after an underrun. It drops frames that have stayed unused for a while, so a stall does
+/// not increase the latency permanently.
 package struct JitterBuffer {
     private let channels: Int
     /// In samples.
-    private let cushion: Int
+    private let safetyMargin: Int
     private let window: Int
     private var waiting: Backlog<Float>
     /// The least that a read has left over, and how much has been read, since the last check.
@@ -14,12 +14,12 @@ package struct JitterBuffer {
 
     package init(_ format: StreamFormat) {
         channels = format.channels
-        (cushion, window) = (format.sampleRate / 50 * channels, format.sampleRate * channels)
+        (safetyMargin, window) = (format.sampleRate / 50 * channels, format.sampleRate * channels)
         waiting = Backlog(reserving: 3 * window)
     }
 
     package mutating func write(_ samples: [Float]) {
-        // Nobody may be reading.
+        // Limit the backlog, because there may be no reader.
         waiting.drop(waiting.count - 2 * window)
         waiting.append(samples)
     }
@@ -28,12 +28,12 @@ package struct JitterBuffer {
     package mutating func read(frames: Int, into output: inout [Float]) {
         let wanted = frames * channels
         if case let missing = wanted - waiting.count, missing > 0 {
-            waiting.append { [cushion] in $0.appendSilence(missing + cushion) }
+            waiting.append { [safetyMargin] in $0.appendSilence(missing + safetyMargin) }
         }
         waiting.move(wanted, to: &output)
         (lowWater, readSinceCheck) = (min(lowWater, waiting.count), readSinceCheck + wanted)
         guard readSinceCheck >= window else { return }
-        if lowWater > 2 * cushion { waiting.drop(lowWater - cushion) }
+        if lowWater > 2 * safetyMargin { waiting.drop(lowWater - safetyMargin) }
         (lowWater, readSinceCheck) = (.max, 0)
     }
 }

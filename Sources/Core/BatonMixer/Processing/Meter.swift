@@ -47,7 +47,7 @@ package struct MeterHistory {
             (self.samples, self.channels, self.start, self.ratio) = (samples, channels, start, ratio)
         }
 
-        func framesHeard(by position: Int) -> Int {
+        func framesPlayed(by position: Int) -> Int {
             min(max(0, Int(((Double(position) - start) / ratio).rounded())), samples.count / channels)
         }
     }
@@ -56,16 +56,16 @@ package struct MeterHistory {
 
     package init() {}
 
-    package mutating func append(_ chunk: Chunk, heard position: Int) {
+    package mutating func append(_ chunk: Chunk, played position: Int) {
         let horizon = Double(position) - Double(ChannelPower.window) * chunk.ratio
         while chunks.count > 1 && chunks[1].start <= horizon { chunks.removeFirst() }
         chunks.append(chunk)
     }
 
     package func powers(at position: Int, channels: Int) -> [ChannelPower] {
-        let heard = chunks.filter { $0.channels == channels }.flatMap {
-            $0.samples.prefix($0.framesHeard(by: position) * channels).suffix(ChannelPower.window * channels)
+        let played = chunks.filter { $0.channels == channels }.flatMap {
+            $0.samples.prefix($0.framesPlayed(by: position) * channels).suffix(ChannelPower.window * channels)
         }
-        return ChannelPower.measure(heard, channels: channels)
+        return ChannelPower.measure(played, channels: channels)
     }
 }

@@ -29,7 +29,7 @@ package struct Resampler {
     private var filter: Filter
     private let usesVectors: Bool
     /// The taps of the longest filter that it may use.
-    private let mostTaps: Int
+    private let maxTaps: Int
     /// Unread input, one array a channel. The longest filter's next window starts at index 0.
     private var history: [[Float]]
     private var phase = 0
@@ -49,14 +49,14 @@ package struct Resampler {
     }
 
     private init(_ step: Int, _ phases: Int, _ filter: Filter, _ channels: Int, _ usesVectors: Bool) {
-        (self.step, self.phases, self.filter, self.channels, mostTaps) = (step, phases, filter, channels, filter.taps)
+        (self.step, self.phases, self.filter, self.channels, maxTaps) = (step, phases, filter, channels, filter.taps)
         self.usesVectors = usesVectors && baton_has_vectors()
         history = (0..<channels).map { _ in Signal.silence(count: filter.taps / 2 - 1) }
     }
 
-    /// It then allocates nothing for input of up to this many frames at a time.
+    /// Preallocates for input of up to this many frames at a time.
     package mutating func reserve(frames: Int) {
-        for channel in 0..<channels { history[channel].reserveCapacity(frames + 2 * mostTaps + step / phases + 1) }
+        for channel in 0..<channels { history[channel].reserveCapacity(frames + 2 * maxTaps + step / phases + 1) }
     }
 
     package mutating func setRatio(_ ratio: Ratio) { (step, filter) = (ratio.step, ratio.filter) }
@@ -80,13 +80,13 @@ package struct Resampler {
         produce(atMost: limit, into: &output)
     }
 
-    /// Appends the frames that were waiting for input that will not come.
+    /// Flushes the buffered frames to the output at the end of the stream.
     package mutating func finish(into output: inout [Float]) {
-        for channel in 0..<channels { history[channel].appendSilence(mostTaps + step / phases + 1) }
+        for channel in 0..<channels { history[channel].appendSilence(maxTaps + step / phases + 1) }
         produce(atMost: (framesIn * phases + step / 2) / step - framesOut, into: &output)
     }
 
-    private var windowStart: Int { (mostTaps - filter.taps) / 2 }
+    private var windowStart: Int { (maxTaps - filter.taps) / 2 }
 
     private mutating func produce(atMost limit: Int, into output: inout [Float]) {
         let windows = history[0].count - windowStart - filter.taps + 1
@@ -136,7 +136,7 @@ private struct Filter: Sendable {
     }
 
     private init(step: Int, phases: Int) {
-        // Going down, the band narrows and stops short of the new Nyquist frequency, so nothing folds back.
+        // When downsampling, the cutoff is below the new Nyquist frequency to prevent aliasing.
         let bandwidth = step > phases ? 0.93 * Double(phases) / Double(step) : 1
         let taps = Int((Self.baseTaps * (step > phases ? 2 : 1) / bandwidth / 8).rounded(.up)) * 8
         let rows = min(phases, Self.maximumRows)

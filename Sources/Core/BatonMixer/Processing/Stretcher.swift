@@ -24,7 +24,7 @@ final class Stretcher {
         push(samples, atMost: framesDue - framesOut, into: &output)
     }
 
-    /// Pushes out what SoundTouch holds back.
+    /// Flushes the frames that SoundTouch has buffered.
     func finish(into output: inout [Float]) {
         let silence = Signal.silence(count: 1024 * channels)
         while framesOut < framesDue { push(silence[...], atMost: framesDue - framesOut, into: &output) }

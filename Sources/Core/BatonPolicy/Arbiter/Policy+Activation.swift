@@ -101,8 +101,8 @@ extension Policy {
             throw refusal(.insufficientPriority, "during \(alert.name), because it does not mix with others")
         }
         if session.lifecycle.state != .foreground {
-            if let obstacle = session.lifecycle.backgroundObstacle(for: category) {
-                throw refusal(.cannotStartPlaying, "in the background: \(obstacle)")
+            if let restriction = session.lifecycle.backgroundRestriction(for: category) {
+                throw refusal(.cannotStartPlaying, "in the background: \(restriction)")
             }
             let hasGrant = session.resumeGrantExpiry.map { now <= $0 } ?? false
             if !configuration.isMixable && !session.isExclusive && nowPlayingApp != session.id && !hasGrant {
@@ -114,7 +114,7 @@ extension Policy {
         }
     }
 
-    /// Another program's call refuses nobody (L6), and `baton run --call` spares its own (L5).
+    /// Another program's call blocks no activation (L6), and `baton run --call` exempts its descendants (L5).
     private func isCallInProgress(for id: SessionID) -> Bool {
         system.hasCallInProgress
             || sessions.contains { $0.role == .callRunner && $0.isActive && !sessions.session(id, belongsTo: $0.id) }
@@ -134,9 +134,9 @@ extension Policy {
         }
     }
 
-    /// Who interrupts whom. Nil means that the two sound together.
+    /// The rule by which one session interrupts another, or nil if they mix.
     func rule(byWhich newcomer: Session, interrupts holder: Session) -> Rule? {
-        // What a `baton run` command starts shares the fate of its session (L5).
+        // Descendants of a `baton run` command are interrupted along with its session (L5).
         guard newcomer.id != holder.id, newcomer.parent == nil, holder.parent == nil else { return nil }
         guard holder.canBeInterrupted, newcomer.role.affects(holder.role, under: profile) else { return nil }
         if newcomer.role.isCall { return newcomer.role == .call ? "L6" : "S15" }

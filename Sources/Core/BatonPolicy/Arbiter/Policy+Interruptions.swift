@@ -11,7 +11,7 @@ extension Policy {
         sessions[id].interruption = source.map { Interruption(source: $0, explanation: explanation) }
         decide(id, explanation.rule, .interrupted(reason: reason), by: explanation.cause)
         for member in sessions.ids(where: { $0.parent == id && $0.isActive && $0.canBeInterrupted }) {
-            interrupt(member, source: source, explanation)  // L5
+            interrupt(member, source: source, explanation)  // Descendants share the interruption (L5).
         }
     }
 
@@ -19,8 +19,8 @@ extension Policy {
         let victims = sessions.ids { $0.interruption?.source == .session(id) }
         var freed: [SessionID] = []
         for victim in victims {
-            if mayPassOn, let heir = heir(of: id, for: victim) {
-                sessions[victim].interruption = heir
+            if mayPassOn, let successor = successor(of: id, for: victim) {
+                sessions[victim].interruption = successor
             } else {
                 freed.append(victim)
             }
@@ -28,20 +28,22 @@ extension Policy {
         endInterruptions(of: freed.map { ($0, shouldResume) }, rule: rule)
     }
 
-    /// On Linux a victim outlives its interrupter's turn while something else holds the floor (L11).
-    private func heir(of interrupter: SessionID, for victim: SessionID) -> Interruption? {
+    /// On Linux, the interruption that takes over when this interrupter ends, if there is one (L11).
+    private func successor(of interrupter: SessionID, for victim: SessionID) -> Interruption? {
         guard !profile.isPhone else { return nil }
         if let inherited = sessions[interrupter].interruption, inherited.source != .session(victim) {
             return inherited
         }
         let wasCall = sessions[interrupter].role.isCall
-        return interrupterNow(of: victim) { other in
+        return currentInterruption(of: victim) { other in
             other.id != interrupter && (wasCall ? other.role.isCall : other.configuration.interruptsSpokenAudio)
         }
     }
 
     /// An active session that would interrupt this one if it were to start now.
-    func interrupterNow(of victim: SessionID, among isCandidate: (Session) -> Bool = { _ in true }) -> Interruption? {
+    func currentInterruption(of victim: SessionID, among isCandidate: (Session) -> Bool = { _ in true })
+        -> Interruption?
+    {
         var root = sessions[victim]
         while let parent = root.parent { root = sessions[parent] }
         for other in sessions where other.isActive && isCandidate(other) {
@@ -51,7 +53,7 @@ extension Policy {
         return nil
     }
 
-    /// Victims are judged together, so that one resuming does not cost another its flag.
+    /// Evaluates all sessions before changing any, so that one resuming does not clear another's `shouldResume`.
     mutating func endInterruptions(of victims: [(id: SessionID, shouldResume: Bool)], rule: Rule) {
         guard system.foremost == nil else {
             for (id, shouldResume) in victims {
@@ -59,13 +61,13 @@ extension Policy {
             }
             return
         }
-        let verdicts = victims.map { ($0.id, $0.shouldResume && !isFloorTaken(from: sessions[$0.id])) }
-        for (id, shouldResume) in verdicts {
+        let results = victims.map { ($0.id, $0.shouldResume && !isBlockedFromResuming(sessions[$0.id])) }
+        for (id, shouldResume) in results {
             sessions[id].interruption = nil
             if sessions[id].lifecycle.hasBackgroundAudio { wake(id) }  // S39
             if shouldResume { sessions[id].resumeGrantExpiry = now + Self.resumeGrantDuration }
             decide(id, rule, .interruptionEnded(shouldResume: shouldResume))
-            // A media player reports late. Counting it from now lets the next prompt pause it in turn.
+            // A media player reports its state late. Mark it active now, so that the next prompt can pause it.
             if shouldResume && sessions[id].role == .mediaPlayer {
                 markActive(id)
                 sessions[id].isPlaying = true
@@ -74,7 +76,7 @@ extension Policy {
     }
 
     /// Whether another non-mixable app is active (S18).
-    private func isFloorTaken(from victim: Session) -> Bool {
+    private func isBlockedFromResuming(_ victim: Session) -> Bool {
         sessions.contains {
             $0.isExclusive && $0.canPause && $0.parent == nil && $0.role.affects(victim.role, under: profile)
                 && !sessions.session(victim.id, belongsTo: $0.id)
@@ -85,7 +87,7 @@ extension Policy {
         let session = sessions[id]
         markInactive(id)
         if profile.isPhone {
-            // S18: the victims hear nothing, now or later.
+            // The interrupted sessions never receive `ended` (S18).
             for victim in sessions.ids(where: { $0.interruption?.source == .session(id) }) {
                 sessions[victim].interruption = nil
             }

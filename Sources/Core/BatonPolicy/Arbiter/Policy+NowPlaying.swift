@@ -32,7 +32,7 @@ extension Policy {
             return
         }
         if gesture == .hold(1) { return try handleSystem(.siriListens) }
-        // S27: a car on hands-free believes that it is in a call.
+        // A car on hands-free treats the connection as a call (S27).
         guard !(isCar && route.outputs.contains { $0.device == device && $0.type == .bluetoothHFP }) else { return }
         let command: RemoteCommand? =
             switch gesture {

@@ -1,14 +1,14 @@
-/// Arrivals: apps, apps that outlived a daemon (L12), and other programs (L5, L6).
+/// Registers apps, apps restored after a daemon restart (L12), and other programs (L5, L6).
 extension Policy {
     /// How long a restored session waits for its interrupter to register too.
-    private static let regroupingTime: Seconds = 3
+    private static let reregistrationTimeout: Seconds = 3
 
     mutating func launch(_ id: SessionID, _ launch: Launch, inFront: Bool) {
         guard !sessions.contains(id) else { return }
         var session = Session(id: id, name: launch.name, role: launch.role)
         session.lifecycle.hasBackgroundAudio = launch.hasBackgroundAudio
         session.userAllowsRecording = launch.userAllowsRecording
-        if !profile.isPhone { session.recordPermission = .granted }  // L1
+        if !profile.isPhone { session.recordPermission = .granted }  // Linux never asks (L1).
         sessions.add(session)
         if inFront { bringToFront(id) }
         if let restored = launch.restored { restore(id, restored) }
@@ -18,7 +18,7 @@ extension Policy {
         let status = restored.status
         sessions[id].configuration = status.configuration
         var preferences = status.preferences
-        // They come from a client, so they pass the checks that its requests would (S32, S34).
+        // Restored values come from a client, so they are validated like its requests (S32, S34).
         preferences.sampleRate = preferences.sampleRate.flatMap { try? positive($0, "sample rate") }
         preferences.bufferDuration = preferences.bufferDuration.flatMap { try? positive($0, "buffer duration") }
         preferences.inputChannels = preferences.inputChannels.map { max(1, $0) }
@@ -39,13 +39,13 @@ extension Policy {
 
     private mutating func awaitInterrupter(of id: SessionID, _ explanation: Explanation) {
         sessions[id].interruption = Interruption(
-            source: .forgotten(until: now + Self.regroupingTime), explanation: explanation)
+            source: .forgotten(until: now + Self.reregistrationTimeout), explanation: explanation)
     }
 
     mutating func resolveForgottenInterruptions() {
-        for id in sessions.briefs.filter(\.isForgotten).map(\.id) {
+        for id in sessions.digests.filter(\.isForgotten).map(\.id) {
             guard let until = sessions[id].forgottenUntil else { continue }
-            if let interruption = interrupterNow(of: id) {
+            if let interruption = currentInterruption(of: id) {
                 sessions[id].interruption = interruption
             } else if isDue(until) {
                 endInterruptions(of: [(id, false)], rule: "L12")

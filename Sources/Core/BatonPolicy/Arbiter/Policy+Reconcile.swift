@@ -1,22 +1,22 @@
-/// What follows from the facts after every event: gain (S2, S11, S13), hints (S21) and the route.
+/// Recomputes derived state after every event: gain (S2, S11, S13), hints (S21) and the route.
 extension Policy {
     mutating func reconcile() -> [(session: SessionID, update: SessionUpdate)] {
         resolveForgottenInterruptions()
         runLifecycleDeadlines()
         reroute()
 
-        let floor = Floor(self)
-        let shared = floor.hardware
-        // A status follows from the floor and the session itself, unless that has a parent, an input or no pause.
-        let (isNewFloor, touched) = (floor != lastFloor, sessions.touched)
-        let affected = sessions.briefs.filter {
-            isNewFloor || $0.hasParent || !$0.canPause || $0.configuration.category.traits.hasInput
+        let state = SharedState(self)
+        let shared = state.hardware
+        // A status depends only on shared state and its session, unless that has a parent or input, or cannot pause.
+        let (stateChanged, touched) = (state != lastSharedState, sessions.touched)
+        let affected = sessions.digests.filter {
+            stateChanged || $0.hasParent || !$0.canPause || $0.configuration.category.traits.hasInput
                 || touched.contains($0.id)
         }.map(\.id)
-        defer { (lastFloor, sessions.touched) = (floor, []) }
+        defer { (lastSharedState, sessions.touched) = (state, []) }
         var updates: [SessionID: SessionUpdate] = [:]
         for id in affected {
-            let status = status(of: sessions[id], floor)
+            let status = status(of: sessions[id], state)
             if status != sessions[id].status {
                 explainChanges(from: sessions[id].status ?? SessionStatus(), to: status, of: id)
                 sessions[id].status = status
@@ -35,8 +35,8 @@ extension Policy {
         return updates.sorted { $0.key.rawValue < $1.key.rawValue }.map { ($0.key, $0.value) }
     }
 
-    /// Everything outside a session that its status follows from.
-    struct Floor: Equatable, Sendable {
+    /// The state outside a session that its status depends on.
+    struct SharedState: Equatable, Sendable {
         /// One of the few sessions that can affect the rest.
         struct Holder: Equatable, Sendable {
             let id: SessionID
@@ -54,13 +54,13 @@ extension Policy {
         let mediaServicesAreUp: Bool
 
         init(_ policy: Policy) {
-            let notable = policy.sessions.briefs.filter {
+            let relevant = policy.sessions.digests.filter {
                 $0.isActive
                     && ($0.isSounding || $0.role.isCall || $0.configuration.ducksOthers
                         || $0.configuration.category == .record)
             }.map { policy.sessions[$0.id] }
             func active(_ holds: (Session) -> Bool) -> [Holder] {
-                notable.filter(holds).map {
+                relevant.filter(holds).map {
                     Holder(
                         id: $0.id, name: $0.name, role: $0.role, isMixable: $0.isMixable,
                         allowsSystemSounds: $0.preferences.systemSoundsDuringRecording)
@@ -76,10 +76,10 @@ extension Policy {
         }
     }
 
-    /// Makes the next event derive every status afresh, which must change nothing.
-    package mutating func forgetWhatWasDerived() { lastFloor = nil }
+    /// Makes the next event recompute every status. Tests check that the result is the same.
+    package mutating func invalidateDerivedState() { lastSharedState = nil }
 
-    private func status(of session: Session, _ floor: Floor) -> SessionStatus {
+    private func status(of session: Session, _ state: SharedState) -> SessionStatus {
         var status = SessionStatus()
         status.configuration = session.configuration
         status.preferences = session.preferences
@@ -87,37 +87,37 @@ extension Policy {
         status.interruption = session.interruption?.explanation
         // A paused program keeps its stream, which must not come back loud in the middle of a prompt.
         if session.isActive || !session.role.isBaton {
-            status.ducking = ducking(of: session, floor)
-            status.muting = muting(of: session, floor)
+            status.ducking = ducking(of: session, state)
+            status.muting = muting(of: session, state)
         }
-        let others = floor.playing.lazy.filter { !sessions.session(session.id, belongsTo: $0.id) }
+        let others = state.playing.lazy.filter { !sessions.session(session.id, belongsTo: $0.id) }
         status.isOtherAudioPlaying = !others.isEmpty
         status.shouldSilenceSecondaryAudio = others.contains { !$0.isMixable }
-        status.promptStyle = promptStyle(for: session, floor)
+        status.promptStyle = promptStyle(for: session, state)
         status.recordPermission = session.recordPermission
         status.appState = session.lifecycle.state
         status.backgroundBudget = session.lifecycle.budget
-        status.calls = floor.systemCalls
+        status.calls = state.systemCalls
         status.keepsInterruptedRecordings = !profile.isPhone
-        status.systemSounds = systemSoundRights(of: session, floor)
+        status.systemSounds = systemSoundRights(of: session, state)
         return status
     }
 
-    private func ducking(of session: Session, _ floor: Floor) -> Explanation? {
-        if session.role.isCall || session.role == .systemSound { return nil }  // L5
+    private func ducking(of session: Session, _ state: SharedState) -> Explanation? {
+        if session.role.isCall || session.role == .systemSound { return nil }  // These are never ducked (L5).
         if session.isActive && session.configuration.ducksOthers { return nil }
-        let isOutsider = { (other: Floor.Holder) in !sessions.session(session.id, belongsTo: other.id) }
+        let isUnrelated = { (other: SharedState.Holder) in !sessions.session(session.id, belongsTo: other.id) }
         // Pausing a browser's player leaves its other tabs sounding.
         if session.role == .stream || session.role == .mediaPlayer,
-            let call = floor.calls.first(where: { isOutsider($0) && $0.role.affects(session.role, under: profile) })
+            let call = state.calls.first(where: { isUnrelated($0) && $0.role.affects(session.role, under: profile) })
         {
             return Explanation(cause: call.name, rule: "L5")
         }
         if !session.canPause, let cause = causeForDuckingInsteadOfPausing(session) {
             return Explanation(cause: cause, rule: "L6")
         }
-        if let parent = session.parent { return ducking(of: sessions[parent], floor) }
-        return floor.duckers.first(where: isOutsider).map { Explanation(cause: $0.name, rule: "S11") }
+        if let parent = session.parent { return ducking(of: sessions[parent], state) }
+        return state.duckers.first(where: isUnrelated).map { Explanation(cause: $0.name, rule: "S11") }
     }
 
     private func causeForDuckingInsteadOfPausing(_ player: Session) -> String? {
@@ -129,35 +129,35 @@ extension Policy {
         }?.name
     }
 
-    private func muting(of session: Session, _ floor: Floor) -> Explanation? {
-        guard session.role == .app else { return nil }  // L1
-        if floor.isSilentSwitchOn && session.configuration.category.traits.obeysSilentSwitch {
+    private func muting(of session: Session, _ state: SharedState) -> Explanation? {
+        guard session.role == .app else { return nil }  // Only apps are muted (L1).
+        if state.isSilentSwitchOn && session.configuration.category.traits.obeysSilentSwitch {
             return Explanation(cause: "the silent switch", rule: "S2")
         }
-        let recorder = floor.recorders.first { !sessions.session(session.id, belongsTo: $0.id) }
+        let recorder = state.recorders.first { !sessions.session(session.id, belongsTo: $0.id) }
         return recorder.map { Explanation(cause: "\($0.name)’s record session", rule: "S13") }
     }
 
     /// Recording, interruptions and the silent switch limit system sounds and vibration (P21, P22).
-    private func systemSoundRights(of session: Session, _ floor: Floor) -> SystemSoundRights {
-        let isSuppressed = floor.capturing.contains { !$0.allowsSystemSounds }
+    private func systemSoundRights(of session: Session, _ state: SharedState) -> SystemSoundRights {
+        let isSuppressed = state.capturing.contains { !$0.allowsSystemSounds }
         let isInterrupted =
-            floor.alert != nil
-            || floor.calls.contains { $0.role == .callRunner && !sessions.session(session.id, belongsTo: $0.id) }
+            state.alert != nil
+            || state.calls.contains { $0.role == .callRunner && !sessions.session(session.id, belongsTo: $0.id) }
         return SystemSoundRights(
-            maySound: !isSuppressed && !isInterrupted && floor.mediaServicesAreUp, isSilenced: floor.isSilentSwitchOn,
+            maySound: !isSuppressed && !isInterrupted && state.mediaServicesAreUp, isSilenced: state.isSilentSwitchOn,
             mayVibrate: !isSuppressed,
             alertsVibrate: !isSuppressed && ![.record, .playAndRecord].contains(session.configuration.category))
     }
 
-    private func promptStyle(for session: Session, _ floor: Floor) -> PromptStyle {
-        if floor.alert == .siriListening
-            || (floor.recorders + floor.capturing).contains(where: { $0.id != session.id })
+    private func promptStyle(for session: Session, _ state: SharedState) -> PromptStyle {
+        if state.alert == .siriListening
+            || (state.recorders + state.capturing).contains(where: { $0.id != session.id })
         {
             return .none
         }
-        let isCall = !floor.systemCalls.isEmpty || !floor.calls.isEmpty
-        return isCall || floor.alert == .siriSpeaking ? .short : .normal
+        let isCall = !state.systemCalls.isEmpty || !state.calls.isEmpty
+        return isCall || state.alert == .siriSpeaking ? .short : .normal
     }
 
     private mutating func explainChanges(from old: SessionStatus, to new: SessionStatus, of id: SessionID) {
@@ -166,8 +166,8 @@ extension Policy {
         if let ducking = old.ducking, new.ducking == nil { decide(id, ducking.rule, .unducked) }
         if let muting = new.muting, old.muting == nil { decide(id, muting.rule, .muted, by: muting.cause) }
         if let muting = old.muting, new.muting == nil { decide(id, muting.rule, .unmuted) }
-        let hearsHints = sessions[id].role == .app && old.isActive && new.appState == .foreground
-        if hearsHints && old.shouldSilenceSecondaryAudio != new.shouldSilenceSecondaryAudio {
+        let receivesHints = sessions[id].role == .app && old.isActive && new.appState == .foreground
+        if receivesHints && old.shouldSilenceSecondaryAudio != new.shouldSilenceSecondaryAudio {
             decide(id, "S21", .secondaryAudioHint(shouldSilence: new.shouldSilenceSecondaryAudio))
         }
     }

@@ -21,7 +21,7 @@ struct Session: Sendable {
     var lifecycle = Lifecycle()
     /// False for a media player that has to be ducked where another would be paused (L6).
     var canPause = true
-    /// The effects program's sink or source that stands in for a port, by the port's id (L15).
+    /// The effects program's sink or source that replaces a port, by the port's id (L15).
     var redirections: [String: String] = [:]
 
     /// Positions in the policy's order of events; greater is newer.
@@ -29,7 +29,7 @@ struct Session: Sendable {
     var configuredAt = 0
     var claimedNowPlayingAt: Int?
 
-    /// What the app was last told.
+    /// The last state sent to the app.
     var status: SessionStatus?
     var hardware: HardwareStatus?
 
@@ -45,7 +45,7 @@ struct Session: Sendable {
     }
 }
 
-/// Whom an interrupted session is waiting to hear from (S18).
+/// What must end before an interrupted session receives `ended` (S18).
 struct Interruption: Sendable {
     enum Source: Equatable {
         /// Calls, alarms and Siri, which count as one (S19).
@@ -53,7 +53,7 @@ struct Interruption: Sendable {
         case session(SessionID)
         /// The interrupter has finished, but `ended` waits for the system to finish too (S19).
         case postponed(shouldResume: Bool)
-        /// The last daemon knew. Someone may yet register who fits (L12).
+        /// The interrupter was lost in a daemon restart. A matching session may still register (L12).
         case forgotten(until: Seconds)
     }
 

@@ -1,7 +1,7 @@
 /// Sessions in order of arrival, so that decisions come in the same order on every run.
 struct SessionTable: Sendable, Sequence {
-    /// What every event has to look at in every session. It holds no references, so a scan of hundreds is quick.
-    struct Brief {
+    /// The fields that every event reads from every session. It holds no references, so scanning is fast.
+    struct Digest {
         let id: SessionID
         let role: Role
         let hasParent, isActive, isSounding, isMixable, isForgotten, canPause: Bool
@@ -20,7 +20,7 @@ struct SessionTable: Sendable, Sequence {
         }
     }
 
-    private(set) var briefs: [Brief] = []
+    private(set) var digests: [Digest] = []
     private var sessions: [Session] = []
     private var positions: [SessionID: Int] = [:]
     /// Those that may have changed since the policy last derived their status.
@@ -28,7 +28,7 @@ struct SessionTable: Sendable, Sequence {
 
     func makeIterator() -> IndexingIterator<[Session]> { sessions.makeIterator() }
 
-    var ids: [SessionID] { briefs.map(\.id) }
+    var ids: [SessionID] { digests.map(\.id) }
 
     func contains(_ id: SessionID) -> Bool { positions[id] != nil }
 
@@ -41,7 +41,7 @@ struct SessionTable: Sendable, Sequence {
         _modify {
             touched.insert(id)
             let position = position(of: id)
-            defer { briefs[position] = Brief(sessions[position]) }
+            defer { digests[position] = Digest(sessions[position]) }
             yield &sessions[position]
         }
     }
@@ -49,12 +49,12 @@ struct SessionTable: Sendable, Sequence {
     mutating func add(_ session: Session) {
         positions[session.id] = sessions.count
         sessions.append(session)
-        briefs.append(Brief(session))
+        digests.append(Digest(session))
         touched.insert(session.id)
     }
 
     mutating func remove(_ id: SessionID) {
-        briefs.remove(at: position(of: id))
+        digests.remove(at: position(of: id))
         sessions.remove(at: position(of: id))
         positions = Dictionary(uniqueKeysWithValues: zip(ids, 0...))
     }

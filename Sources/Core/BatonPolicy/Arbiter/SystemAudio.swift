@@ -41,7 +41,7 @@ struct SystemAudio: Sendable {
 
     var hasCallInProgress: Bool { calls.contains { $0.state != .incoming } }
 
-    /// The one that is heard. Those that it displaced come back when it ends.
+    /// The alert with the highest priority. Those that it displaced resume when it ends.
     var foremost: Alert? {
         if hasCallInProgress { return .call }
         if !calls.isEmpty { return .ringtone }
@@ -69,7 +69,7 @@ extension Policy {
             let wasRinging = system.calls[index].state == .incoming
             system.calls[index].state = .connected
             announce(system.calls[index])
-            // Those that the ringing spared, and any that took the microphone meanwhile.
+            // Interrupts sessions that the ringing left active, and any that have started recording since.
             interruptApps(for: .call) {
                 wasRinging && $0.preferences.noInterruptionsFromSystemAlerts
                     || $0.configuration.category.traits.hasInput
@@ -113,7 +113,7 @@ extension Policy {
         endInterruptions(of: victims, rule: "S18")
     }
 
-    /// A suspended app hears only each call's latest state, when it wakes (P33).
+    /// A suspended app receives only each call's latest state, when it wakes (P33).
     private mutating func announce(_ call: Call) {
         for id in sessions.ids {
             if sessions[id].lifecycle.state == .suspended {

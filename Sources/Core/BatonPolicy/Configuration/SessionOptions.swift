@@ -1,4 +1,4 @@
-/// S4. The bits are Apple's.
+/// The options that modify a category (S4). The bits are Apple's.
 package struct SessionOptions: OptionSet, Hashable, Sendable {
     package let rawValue: UInt
 
@@ -29,7 +29,7 @@ package struct SessionOptions: OptionSet, Hashable, Sendable {
     package var names: [String] { Self.named.filter { contains($0.option) }.map(\.name) }
 }
 
-/// S7. The raw values are Apple's.
+/// The route sharing policy (S7). The raw values are Apple's.
 package enum RouteSharing: UInt, Sendable {
     case `default`, longFormAudio, independent, longFormVideo
 }

@@ -17,7 +17,7 @@ package struct LogEntry: Equatable, Sendable {
 }
 
 extension Policy {
-    /// The event in words, as it would read before the policy handles it. What only leads to decisions reads as nothing.
+    /// Describes an event before the policy handles it. Events that only cause decisions have no entry.
     package func narrate(_ event: PolicyEvent, at time: Seconds) -> [LogEntry] {
         func about(_ id: SessionID, _ text: String) -> [LogEntry] {
             name(of: id).map { [LogEntry(time: time, subject: $0, text: text)] } ?? []
@@ -62,15 +62,15 @@ extension Policy {
         }
     }
 
-    /// The decisions in words. What every app is told alike appears once.
+    /// Describes the decisions. One that is the same for every app appears once.
     package static func narrate(_ decisions: [Decision], at time: Seconds, name: (SessionID) -> String) -> [LogEntry] {
-        var hasToldRoute = false
+        var hasLoggedRoute = false
         return decisions.compactMap { decision in
             switch decision.action {
             case .callChanged, .mediaServicesLost, .mediaServicesReset: return nil
             case .routeChanged(let reason, let previous, let current):
-                guard !hasToldRoute, previous != current else { return nil }
-                hasToldRoute = true
+                guard !hasLoggedRoute, previous != current else { return nil }
+                hasLoggedRoute = true
                 return LogEntry(time: time, text: "The route is now \(current) (\(reason))", rule: decision.rule)
             default:
                 return LogEntry(time: time, subject: name(decision.session), text: decision.phrase, rule: decision.rule)

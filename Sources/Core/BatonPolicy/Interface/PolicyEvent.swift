@@ -32,7 +32,7 @@ package enum PolicyEvent: Sendable {
 
     /// A program that is not Baton's appeared or changed (L5).
     case program(SessionID, Program)
-    /// The user operated a paused media player, so it is theirs to start again (L6).
+    /// The user operated a paused media player, so Baton does not resume it (L6).
     case programOperated(SessionID)
     /// A session turned out to descend from a `baton run` command (L5).
     case adopt(SessionID, parent: SessionID?)
@@ -133,13 +133,13 @@ package struct Program: Equatable, Sendable {
     package var role: Role
     package var isPlaying: Bool
     package var parent: SessionID?
-    /// It was like this before the policy existed, so it interrupts nobody (L12).
+    /// It was running before the policy started, so it interrupts no session (L12).
     package var wasAlreadyRunning: Bool
     /// An earlier holder of the policy paused it.
     package var wasInterrupted = false
     /// False for a media player that has no pause, or has ignored one.
     package var canPause = true
-    /// It was told to pause and never did, so its playing is no new start.
+    /// It ignored a pause command, so its playing does not count as a new start.
     package var ignoredPause = false
 
     package init(

@@ -1,9 +1,9 @@
 extension SessionRequest {
-    /// The requests that take this one back, given the state before it. They do no harm if it never took effect.
+    /// The requests that undo this one, given the state before it. They are harmless if it never took effect.
     ///
-    /// Giving up the session is not taken back, because activating again could interrupt others.
+    /// Deactivation is not undone, because activating again could interrupt others.
     package func undoing(_ status: SessionStatus, _ hardware: HardwareStatus, wasRecording: Bool) -> [SessionRequest] {
-        let (old, wishes) = (status.configuration, status.preferences)
+        let (old, preferences) = (status.configuration, status.preferences)
         let deactivation: [SessionRequest] = status.isActive ? [] : [.deactivate(notifyOthers: true)]
         switch self {
         case .activate: return deactivation
@@ -17,19 +17,20 @@ extension SessionRequest {
         case .setFlag(let flag, _):
             let wasOn =
                 switch flag {
-                case .prefersNoInterruptionsFromSystemAlerts: wishes.noInterruptionsFromSystemAlerts
-                case .prefersInterruptionOnRouteDisconnect: wishes.interruptionOnRouteDisconnect
-                case .allowsSystemSoundsDuringRecording: wishes.systemSoundsDuringRecording
+                case .prefersNoInterruptionsFromSystemAlerts: preferences.noInterruptionsFromSystemAlerts
+                case .prefersInterruptionOnRouteDisconnect: preferences.interruptionOnRouteDisconnect
+                case .allowsSystemSoundsDuringRecording: preferences.systemSoundsDuringRecording
                 }
             return [.setFlag(flag: flag, isOn: wasOn)]
-        case .overrideOutput: return [.overrideOutput(toSpeaker: wishes.overridesToSpeaker)]
-        case .preferInput: return [.preferInput(port: wishes.input)]
-        case .preferDataSource(let port, _): return [.preferDataSource(port: port, source: wishes.dataSources[port])]
+        case .overrideOutput: return [.overrideOutput(toSpeaker: preferences.overridesToSpeaker)]
+        case .preferInput: return [.preferInput(port: preferences.input)]
+        case .preferDataSource(let port, _):
+            return [.preferDataSource(port: port, source: preferences.dataSources[port])]
         case .preferPolarPattern(let port, let source, _):
-            return [.preferPolarPattern(port: port, source: source, pattern: wishes.polarPatterns[source])]
-        case .preferSampleRate: return [.preferSampleRate(hertz: wishes.sampleRate ?? hardware.sampleRate)]
+            return [.preferPolarPattern(port: port, source: source, pattern: preferences.polarPatterns[source])]
+        case .preferSampleRate: return [.preferSampleRate(hertz: preferences.sampleRate ?? hardware.sampleRate)]
         case .preferBufferDuration:
-            return [.preferBufferDuration(seconds: wishes.bufferDuration ?? hardware.bufferDuration)]
+            return [.preferBufferDuration(seconds: preferences.bufferDuration ?? hardware.bufferDuration)]
         case .preferChannels(let direction, _):
             return [
                 .preferChannels(

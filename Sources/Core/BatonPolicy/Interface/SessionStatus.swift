@@ -20,7 +20,7 @@ package struct SessionStatus: Equatable, Sendable {
 
     package init() {}
 
-    /// The gain that the app's sound is heading for.
+    /// The target gain of the app's output.
     package var gain: Float { muting != nil ? 0 : ducking != nil ? Ducking.gain : 1 }
 }
 
@@ -59,7 +59,7 @@ package enum AppState: String, Sendable {
     case foreground, background, suspended
 }
 
-/// An app's wishes. The hardware honours those of the route's owner (S22).
+/// An app's hardware preferences. Only those of the route's owner are applied (S22).
 package struct SessionPreferences: Equatable, Sendable {
     package var sampleRate: Double?
     package var bufferDuration: Seconds?

@@ -5,7 +5,7 @@ struct Lifecycle: Sendable {
     var hasBackgroundAudio = false
     var state = AppState.foreground
 
-    /// The session went to S38 and comes back with the app.
+    /// The session was deactivated in the background, and is reactivated in the foreground (S38).
     var lostSessionInBackground = false
     var hasFrozenPlayers = false
     var wasActiveWhenSuspended = false
@@ -27,7 +27,7 @@ struct Lifecycle: Sendable {
     }
 
     /// Why this app may not sound in the background, if it may not (S2).
-    func backgroundObstacle(for category: SessionCategory) -> String? {
+    func backgroundRestriction(for category: SessionCategory) -> String? {
         if !category.traits.runsInBackground { return "the \(category) category is for the foreground only" }
         return hasBackgroundAudio ? nil : "the app lacks the audio background mode"
     }

@@ -43,12 +43,13 @@ extension Policy {
         sessions[id].lifecycle.state = .background
         sessions[id].lifecycle.budget = BackgroundBudget()
         decide(id, "S38", .enteredBackground)
-        guard session.isActive, let obstacle = session.lifecycle.backgroundObstacle(for: session.configuration.category)
+        guard session.isActive,
+            let restriction = session.lifecycle.backgroundRestriction(for: session.configuration.category)
         else { return }
         sessions[id].lifecycle.lostSessionInBackground = true
         sessions[id].lifecycle.hasFrozenPlayers = session.isPlaying
         markInactive(id)
-        decide(id, "S38", .frozen, by: obstacle)
+        decide(id, "S38", .frozen, by: restriction)
     }
 
     private mutating func enterForeground(_ id: SessionID) {
@@ -67,7 +68,7 @@ extension Policy {
             try activate(id)
         } catch {
             sessions[id].lifecycle.forgetLostSession()
-            // The app believes that its session is active, so it has to be told.
+            // The app still considers its session active, so it is notified.
             let cause = system.foremost?.name ?? "the system"
             interrupt(id, source: system.foremost == nil ? nil : .system, Explanation(cause: cause, rule: "S38"))
         }
@@ -116,7 +117,7 @@ extension Policy {
     }
 
     mutating func runLifecycleDeadlines() {
-        for id in sessions.briefs.filter({ $0.state == .background }).map(\.id) {
+        for id in sessions.digests.filter({ $0.state == .background }).map(\.id) {
             let session = sessions[id]
             let keepsItselfAlive = (session.isPlaying || session.isRecording) && session.mayRunInBackground
             if keepsItselfAlive || session.lifecycle.taskCount > 0 {

@@ -35,7 +35,7 @@ extension Policy {
     private static let bufferSizes: [Double] = [256, 512, 1024, 2048, 4096]
 
     func sharedHardware() -> HardwareStatus {
-        let wishes = routeOwner?.preferences ?? SessionPreferences()
+        let preferences = routeOwner?.preferences ?? SessionPreferences()
         var hardware = HardwareStatus()
         hardware.route = route
         for port in router.ports
@@ -44,27 +44,28 @@ extension Policy {
         }
         hardware.isInputAvailable = router.hasInput
         if let rates = (route.outputs.first ?? route.inputs.first)?.sampleRates, let standard = rates.first {
-            hardware.sampleRate = Self.nearest(to: wishes.sampleRate ?? standard, among: rates)
+            hardware.sampleRate = Self.nearest(to: preferences.sampleRate ?? standard, among: rates)
         }
-        if let duration = wishes.bufferDuration {
+        if let duration = preferences.bufferDuration {
             hardware.bufferFrames = Int(Self.nearest(to: duration * hardware.sampleRate, among: Self.bufferSizes))
         }
-        func channels(_ direction: Direction, wish: Int?) -> Int {
+        func channels(_ direction: Direction, preferred: Int?) -> Int {
             let ports = direction == .input ? route.inputs : route.outputs
-            return min(wish ?? ports.reduce(0) { $0 + min($1.channelCount, 2) }, hardware.maximumChannels(direction))
+            return min(
+                preferred ?? ports.reduce(0) { $0 + min($1.channelCount, 2) }, hardware.maximumChannels(direction))
         }
-        hardware.inputChannels = channels(.input, wish: wishes.inputChannels)
-        hardware.outputChannels = channels(.output, wish: wishes.outputChannels)
+        hardware.inputChannels = channels(.input, preferred: preferences.inputChannels)
+        hardware.outputChannels = channels(.output, preferred: preferences.outputChannels)
         return hardware
     }
 
     /// Ties round up (S32).
-    private static func nearest(to wish: Double, among choices: [Double]) -> Double {
+    private static func nearest(to preferred: Double, among choices: [Double]) -> Double {
         let descending = choices.sorted(by: >)
-        for (upper, lower) in zip(descending, descending.dropFirst()) where wish + 1e-6 >= (upper + lower) / 2 {
+        for (upper, lower) in zip(descending, descending.dropFirst()) where preferred + 1e-6 >= (upper + lower) / 2 {
             return upper
         }
-        return descending.last ?? wish
+        return descending.last ?? preferred
     }
 
     func positive(_ value: Double, _ name: String) throws(Refusal) -> Double {

@@ -1,4 +1,4 @@
-/// What the event in hand means for a route notification (S30).
+/// How the current event affects a route change notification (S30).
 struct RouteCause: Sendable {
     var reason = RouteChangeReason.categoryChange
     var added: [AudioPort] = []
@@ -10,12 +10,12 @@ struct RouteCause: Sendable {
 
 /// Whose configuration the route follows, and who is told when it changes: S22, S26, S28–S31.
 extension Policy {
-    /// S22. Nil during a call, and when no app is there to follow.
+    /// The session whose configuration selects the route (S22). Nil during a call, and if no app qualifies.
     var routeOwner: Session? {
         guard !system.hasCallInProgress else { return nil }
-        let claims = sessions.briefs.lazy.compactMap { session -> (rank: Int, order: Int, id: SessionID)? in
+        let claims = sessions.digests.lazy.compactMap { session -> (rank: Int, order: Int, id: SessionID)? in
             guard session.role.isBaton else { return nil }
-            // On Linux everyone is in the foreground, so the last to configure itself stands in.
+            // On Linux every app is in the foreground, so the most recently configured one is used.
             guard session.isActive else {
                 return session.state == .foreground ? (0, session.configuredAt, session.id) : nil
             }
@@ -121,7 +121,7 @@ extension Policy {
         let unplugged = routeCause.removed.filter { lost in
             previous.ports.contains { $0.id == lost.id } && isUnplug(lost)
         }
-        // A machine whose last output has gone may get another, which the sound must not spill onto (L4).
+        // After the last output is removed another may appear, and playback must not move to it (L4).
         let mayLeak = !profile.isPhone && unplugged.contains { $0.direction == .output }
         if route.ports.isEmpty && routeOwner?.configuration.category != .audioProcessing && !mayLeak {
             return .noSuitableRouteForCategory
@@ -131,7 +131,7 @@ extension Policy {
         return tookRoute ? .newDeviceAvailable : routeCause.reason
     }
 
-    /// Plugging into a jack replaces that device's speaker, microphone or line port, which is an arrival and no loss.
+    /// Plugging into a jack replaces the device's speaker, microphone or line port. That is not an unplug.
     private func isUnplug(_ lost: AudioPort) -> Bool {
         lost.type != .builtInSpeaker
             && !routeCause.added.contains {

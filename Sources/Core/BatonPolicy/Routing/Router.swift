@@ -44,7 +44,7 @@ struct Router: Sendable {
         var added = next.filter { port in !ports.contains { $0.id == port.id } }
         let gone = ports.filter { port in !next.contains { $0.id == port.id } }
         let levels = Dictionary(ports.map { ($0.id, $0.level) }) { first, _ in first }
-        // A default that moved just before its sink or source went was no choice of the user's.
+        // A default that changed just before its sink or source was removed is a fallback, not a user's choice.
         for port in next where port.address == nil && defaults[port.direction] == port.device {
             guard ports.contains(where: { $0.id == port.id && $0.address != nil }),
                 let pending = pendingDefaults.firstIndex(where: { $0.slot.direction == port.direction })
@@ -52,7 +52,7 @@ struct Router: Sendable {
             pendingDefaults[pending].isFallback = true
         }
         ports = next
-        // A phone's levels live here; a sound server reports its own.
+        // On a phone the router stores the levels. A sound server reports its own.
         if !hasServerDefaults {
             for index in ports.indices { ports[index].level = levels[ports[index].id] ?? ports[index].level }
         }
@@ -207,7 +207,7 @@ extension Router {
             if port.type.isEligible(for: configuration) { return hasServerDefaults || rank(of: port) > 0 }
             return isOnlyWayToDefault(port, for: configuration)
         }
-        func merit(_ port: AudioPort) -> (Int, Int, Int) {
+        func priority(_ port: AudioPort) -> (Int, Int, Int) {
             let tieBreak =
                 switch port.type {
                 case .builtInReceiver: 3
@@ -219,7 +219,7 @@ extension Router {
         let all = ports.filter { $0.direction == direction }
         let usable = all.filter(isUsable)
         // Unlike a phone, a machine may have nothing built in to fall back on (L3).
-        return (usable.isEmpty && hasServerDefaults ? all : usable).sorted { merit($0) > merit($1) }
+        return (usable.isEmpty && hasServerDefaults ? all : usable).sorted { priority($0) > priority($1) }
     }
 
     /// The port with its chosen microphone and polar pattern marked (S29).

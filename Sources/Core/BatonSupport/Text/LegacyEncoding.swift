@@ -1,6 +1,6 @@
 import Foundation
 
-/// An encoding for text that does not say what it is in, or that claims to be Latin-1 and may be lying.
+/// An encoding for text that declares none, or that may be mislabelled as Latin-1.
 package struct LegacyEncoding: Equatable, Sendable {
     package static let overrideVariable = "BATON_TAG_ENCODING"
 
@@ -17,8 +17,8 @@ package struct LegacyEncoding: Equatable, Sendable {
 
     /// The likeliest encoding of fields that were written together.
     ///
-    /// Each candidate is a small model of a language, and the one under which these bytes are least
-    /// surprising wins. The locale tips a close call. `BATON_TAG_ENCODING` overrides it all.
+    /// Each candidate has a small language model, and the one that gives these bytes the highest
+    /// likelihood wins. The locale breaks near ties. `BATON_TAG_ENCODING` overrides the guess.
     package static func guess(_ fields: [[UInt8]], environment: [String: String]? = nil) -> LegacyEncoding {
         func variable(_ name: String) -> String? {
             (environment.map { $0[name] } ?? getenv(name).map { String(cString: $0) }).flatMap { $0.isEmpty ? nil : $0 }

@@ -6,7 +6,7 @@ import Foundation
 /// General detectors need whole sentences, and a tag may have two characters.
 struct ScriptModel: Sendable {
     /// A character with the bytes that encode it and the characters beside it.
-    struct Sighting {
+    struct Occurrence {
         let character: Unicode.Scalar
         let code: Int
         let previous: Unicode.Scalar
@@ -30,9 +30,9 @@ struct ScriptModel: Sendable {
     let encoding: LegacyEncoding
     private let locales: [String]
     private let width: Width
-    private let probability: @Sendable (Sighting) -> Double
+    private let probability: @Sendable (Occurrence) -> Double
 
-    /// What the text claims to be has a head start.
+    /// The declared encoding has a higher prior.
     func prior(in locale: String) -> Double {
         locales.contains(where: locale.hasPrefix) ? 1 : encoding == Self.western.encoding ? 0 : -3
     }
@@ -45,10 +45,10 @@ struct ScriptModel: Sendable {
             let character = characters[index]
             let own = rest.prefix(width.bytes(of: character))
             rest = rest[own.endIndex...]
-            let sighting = Sighting(
+            let occurrence = Occurrence(
                 character: character, code: own.reduce(0) { $0 << 8 | Int($1) }, previous: characters[index - 1],
                 next: characters[index + 1])
-            return total + log(character.isASCII ? 0.05 : probability(sighting))
+            return total + log(character.isASCII ? 0.05 : probability(occurrence))
         }
     }
 }
@@ -56,7 +56,7 @@ struct ScriptModel: Sendable {
 extension ScriptModel {
     static let all = [western, unicode, cyrillic, simplifiedChinese, traditionalChinese, japanese, korean]
 
-    /// Accents are sprinkled among plain letters.
+    /// Accented letters usually occur next to ASCII letters.
     static let western = ScriptModel(encoding: .init(known: "CP1252"), locales: [], width: .single) { seen in
         guard seen.character.properties.isAlphabetic else {
             return "©®°´‘’“”–—…«»¡¿·€£½²×\u{A0}".unicodeScalars.contains(seen.character) ? 0.003 : 0.0001

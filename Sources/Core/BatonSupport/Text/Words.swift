@@ -24,7 +24,7 @@ extension String {
     /// In quotation marks, and cut short if it would swamp a message.
     package var quoted: String { "“\(count > 60 ? prefix(60) + "…" : self[...])”" }
 
-    /// The word that the fewest slips of the finger would turn into this one.
+    /// The candidate with the smallest edit distance from this word.
     package func nearest(among words: [String]) -> String? {
         let typed = Array(lowercased().prefix(60))
         if let completion = words.first(where: { typed.count > 2 && $0.lowercased().starts(with: typed) }) {

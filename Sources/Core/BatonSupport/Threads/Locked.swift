@@ -31,7 +31,7 @@ package final class Locked<Value>: @unchecked Sendable {
     }
 }
 
-/// A number of which each thread has its own, starting at 0.
+/// A thread-local integer that starts at 0.
 package struct ThreadLocal: Sendable {
     private var key = pthread_key_t()
 
@@ -51,7 +51,7 @@ func countLocks(_ change: Int) {
     #endif
 }
 
-/// Comes before I/O, a wait or a call into the app. In a debug build it traps if this thread holds a lock of Baton's.
+/// Call before I/O, a wait or a call into the app. Debug builds trap if this thread holds a Baton lock.
 package func assertNoLock(_ function: StaticString = #function) {
     #if DEBUG
         if locksHeld.value > 0 { fatalError("\(function) was called with a lock held") }

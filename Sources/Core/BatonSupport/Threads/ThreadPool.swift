@@ -61,7 +61,7 @@ final class ThreadPool: Sendable {
     private func waitForWork() -> Bool {
         if wakeUp.wait(timeout: .now() + Self.idleTime) == .success { return true }
         if claimIdleThread() { return false }
-        // Somebody has just counted on this thread, and is about to signal.
+        // Another thread has just claimed this one, and is about to signal it.
         wakeUp.wait()
         return true
     }

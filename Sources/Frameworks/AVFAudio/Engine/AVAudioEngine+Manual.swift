@@ -1,6 +1,6 @@
 import BatonRuntime
 
-/// How an engine is rendered by hand. Both render at once, on the calling thread.
+/// The mode of manual rendering. Both render at once, on the calling thread.
 public enum AVAudioEngineManualRenderingMode: Int, Sendable {
     case offline, realtime
 }
@@ -31,7 +31,7 @@ struct ManualRendering {
 }
 
 extension AVAudioEngine {
-    /// Whether it is rendered by hand. It then has nothing to do with the session, and needs no sound server.
+    /// Whether it is in manual rendering mode. It then does not use the session, and needs no sound server.
     public var isInManualRenderingMode: Bool { manual.value != nil }
     /// The mode that was enabled.
     public var manualRenderingMode: AVAudioEngineManualRenderingMode { manual.value?.mode ?? .offline }

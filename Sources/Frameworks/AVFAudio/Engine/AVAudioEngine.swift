@@ -7,7 +7,7 @@ extension Notification.Name {
     public static let AVAudioEngineConfigurationChange = Self("AVAudioEngineConfigurationChangeNotification")
 }
 
-/// A graph of nodes that plays and records through the session (S45), or is rendered by hand. Any thread may use it,
+/// A graph of nodes that plays and records through the session (S45), or renders manually. Any thread may use it,
 /// also while it runs.
 open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
     /// The hardware that it was started on, and the sides of it that are in use.
@@ -50,7 +50,7 @@ open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
 
     // MARK: Nodes
 
-    /// Where its sound leaves.
+    /// The node that sends the engine's audio to the output.
     open var outputNode: AVAudioOutputNode { wiring.own.value.output ?? rewire { wiring.output(of: self) } }
     /// Where the microphone enters. Once this has been asked for, the engine records if the category allows.
     open var inputNode: AVAudioInputNode { wiring.inputNode ?? rewire { wiring.input(of: self) } }
@@ -62,7 +62,7 @@ open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
     /// Takes a node, and keeps it alive. One that belongs to another engine is a programming error.
     open func attach(_ node: AVAudioNode) { rewire { wiring.attach(node, to: self) } }
 
-    /// Disconnects a node and lets go of it. A player stops.
+    /// Disconnects a node and releases it. A player stops.
     open func detach(_ node: AVAudioNode) {
         guard node.engine === self else { return }
         (node as? AVAudioPlayerNode)?.stop()
@@ -130,7 +130,7 @@ open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
     /// True from `start()` until a pause, a stop, an interruption or a change of hardware.
     open var isRunning: Bool { manual.value?.isRunning ?? io.isRunning }
 
-    /// Settles the nodes' formats. `start()` does so too.
+    /// Resolves the nodes' formats. `start()` does so too.
     open func prepare() { settleFormats() }
 
     /// Activates the session and runs. It throws if the session refuses, or the graph is impossible.
@@ -145,7 +145,7 @@ open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
         try run()
     }
 
-    /// Stops, and carries on from the same frame at the next `start()`.
+    /// Pauses. The next `start()` resumes from the same frame.
     open func pause() {
         manual.update { $0?.isRunning = false }
         io.pause()
@@ -230,7 +230,7 @@ open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
         cycle.begin(elapsed: Double(slice.position) / Double(rate), time: slice.time, waitsForFiles: false)
         let result = body(cycle)
         if movesClock { clock.update { $0 = Double(slice.position + slice.frames) / Double(rate) } }
-        for (moment, run) in cycle.takeCallbacks() { moment == .heard ? io.callBackWhenHeard(run) : io.callBack(run) }
+        for (moment, run) in cycle.takeCallbacks() { moment == .played ? io.callBackWhenPlayed(run) : io.callBack(run) }
         return result
     }
 
@@ -295,12 +295,12 @@ open class AVAudioEngine: NSObject, ContextBound, @unchecked Sendable {
         let ends = endFormats()
         let fault = inspect {
             wiring.settleFormats(ends)
-            return wiring.fault(ends, isRunning: false) ?? wiring.emptiness
+            return wiring.fault(ends, isRunning: false) ?? wiring.emptyGraphError
         }
         if let fault { throw fault }
     }
 
-    /// What the two ends of the graph meet: the hardware, or the formats of manual rendering.
+    /// The formats at the graph's input and output: the hardware's, or those of manual rendering.
     func endFormats() -> Wiring.Ends {
         if let format = manual.value?.format {
             return (wiring.inputNode?.manualFormat.value ?? format, format, isManual: true)

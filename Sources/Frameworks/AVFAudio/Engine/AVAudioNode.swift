@@ -93,10 +93,10 @@ open class AVAudioNode: NSObject, @unchecked Sendable {
         }
     }
 
-    /// Forgets the sound that is passing through it.
+    /// Discards the audio that the node has buffered.
     open func reset() { engine?.rewire(core.reset) }
 
-    /// As the engine last settled it.
+    /// The format that the engine last resolved.
     let settledFormat = Locked(AVAudioFormat(standardAt: 44_100, channels: 2))
     var format: AVAudioFormat { settledFormat.value }
     var name: String { "\(type(of: self))" }

@@ -245,7 +245,7 @@ open class AVAudioPlayerNode: AVAudioNode, AVAudioMixing, @unchecked Sendable {
         _ handler: AVAudioPlayerNodeCompletionHandler?
     ) {
         segment.start = when.flatMap(time)
-        segment.completion = handler.map { handler in (type == .dataPlayedBack ? .heard : .rendered, { handler(type) })
+        segment.completion = handler.map { handler in (type == .dataPlayedBack ? .played : .rendered, { handler(type) })
         }
         player.schedule(segment)
     }

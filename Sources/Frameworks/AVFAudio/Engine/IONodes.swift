@@ -36,7 +36,7 @@ open class AVAudioIONode: AVAudioNode, @unchecked Sendable {
     }
 }
 
-/// Where an engine's sound leaves. It converts whatever is connected to it.
+/// The node that sends an engine's audio to the output. It converts whatever is connected to it.
 open class AVAudioOutputNode: AVAudioIONode, @unchecked Sendable {}
 
 /// Where the microphone enters. A connection or a tap must have the hardware's rate.

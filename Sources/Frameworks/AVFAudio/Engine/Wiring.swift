@@ -4,7 +4,7 @@ import BatonRuntime
 final class Wiring {
     typealias Ends = (input: AVAudioFormat, output: AVAudioFormat, isManual: Bool)
 
-    /// By their cores.
+    /// Keyed by the underlying graph node.
     private(set) var nodes: [ObjectIdentifier: AVAudioNode] = [:]
     /// These two may be read from any thread, so that an app's getters never wait for its render blocks.
     let own = Locked<(input: AVAudioInputNode?, output: AVAudioOutputNode?, mixer: AVAudioMixerNode?)>((nil, nil, nil))
@@ -19,7 +19,7 @@ final class Wiring {
     var usesInput: Bool { inputNode.map { $0.core.tap != nil || !$0.core.outputs.isEmpty } ?? false }
     var usesOutput: Bool { outputNode?.core.inputs.isEmpty == false }
 
-    var emptiness: NSError? {
+    var emptyGraphError: NSError? {
         guard inputNode == nil && outputNode == nil else { return nil }
         return .status(
             kAudioUnitErr_NoConnection,

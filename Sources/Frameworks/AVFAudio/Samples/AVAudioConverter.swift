@@ -1,6 +1,6 @@
 import BatonCodecs
 
-/// What an input block says of its answer.
+/// The status that an input block returns with its buffer.
 public enum AVAudioConverterInputStatus: Int, Sendable {
     case haveData, noDataNow, endOfStream
 }
@@ -29,9 +29,9 @@ public typealias AVAudioConverterInputBlock =
 
 /// Changes the rate, the channels and the kind of sample, and encodes and decodes. Use one from one thread at a time.
 open class AVAudioConverter: NSObject, @unchecked Sendable {
-    /// What it takes.
+    /// The format of the input.
     public let inputFormat: AVAudioFormat
-    /// What it gives.
+    /// The format of the output.
     public let outputFormat: AVAudioFormat
 
     private let transcoder: Transcoder
@@ -44,7 +44,7 @@ open class AVAudioConverter: NSObject, @unchecked Sendable {
         chooseChannels()
     }
 
-    /// Forgets what it holds, to start on another stream.
+    /// Discards its buffered audio, to start on another stream.
     open func reset() { transcoder.reset() }
 
     /// For each output channel, the input channel to take, or −1 for silence. Other lengths are ignored.

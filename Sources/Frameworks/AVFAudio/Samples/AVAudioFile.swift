@@ -20,7 +20,7 @@ open class AVAudioFile: NSObject, @unchecked Sendable {
 
     private static let chunkFrames = 16_384
 
-    /// Where it is.
+    /// The file's location.
     public let url: URL
     /// How its sound is stored.
     public let fileFormat: AVAudioFormat
@@ -175,7 +175,7 @@ open class AVAudioFile: NSObject, @unchecked Sendable {
         }
     }
 
-    /// As on iOS, a buffer's rate is not looked at.
+    /// As on iOS, a buffer's sample rate is ignored.
     private func check(_ buffer: AVAudioPCMBuffer) throws {
         let (given, needed) = (buffer.format.basic, processingFormat.basic)
         guard (given.channels, given.planeCount, given.layout) != (needed.channels, needed.planeCount, needed.layout)

@@ -65,7 +65,7 @@ open class AVAudioTime: NSObject, @unchecked Sendable {
         return stamp
     }
 
-    /// This moment in both ways, by a moment that has both. Nil if the anchor does not.
+    /// Fills in the missing host or sample time from an anchor. Nil unless the anchor has both.
     open func extrapolateTime(fromAnchor anchorTime: AVAudioTime) -> AVAudioTime? {
         guard let anchorHost = anchorTime.host, let anchorFrame = anchorTime.frame, anchorTime.sampleRate > 0 else {
             return nil

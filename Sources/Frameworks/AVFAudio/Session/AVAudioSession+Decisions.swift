@@ -12,7 +12,7 @@ extension AVAudioSession: SessionClient {
             ]
             if reason == .appWasSuspended { info[AVAudioSessionInterruptionWasSuspendedKey] = NSNumber(value: true) }
             post(AVAudioSession.interruptionNotification, info)
-            tellDelegate { $0.beginInterruption() }
+            notifyDelegate { $0.beginInterruption() }
         case .interruptionEnded(let shouldResume):
             let options: AVAudioSession.InterruptionOptions = shouldResume ? .shouldResume : []
             post(
@@ -21,7 +21,7 @@ extension AVAudioSession: SessionClient {
                     AVAudioSessionInterruptionTypeKey: number(AVAudioSession.InterruptionType.ended),
                     AVAudioSessionInterruptionOptionKey: number(options),
                 ])
-            tellDelegate { $0.endInterruption(withFlags: Int(options.rawValue)) }
+            notifyDelegate { $0.endInterruption(withFlags: Int(options.rawValue)) }
         case .routeChanged(let reason, let previous, _):
             post(
                 AVAudioSession.routeChangeNotification,
@@ -47,7 +47,7 @@ extension AVAudioSession: SessionClient {
         context.post(name, from: self, userInfo: info)
     }
 
-    private func tellDelegate(_ call: @escaping @Sendable (any AVAudioSessionDelegate) -> Void) {
+    private func notifyDelegate(_ call: @escaping @Sendable (any AVAudioSessionDelegate) -> Void) {
         context.callBack { [self] in delegate.map(call) }
     }
 }

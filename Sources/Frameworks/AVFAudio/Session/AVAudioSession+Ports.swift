@@ -63,7 +63,7 @@ extension AVAudioSession {
         public static let right = Self(rawValue: "Right")
     }
 
-    /// The directions from which a microphone hears.
+    /// A microphone's directional sensitivity.
     public struct PolarPattern: RawRepresentable, Hashable, Sendable {
         public let rawValue: String
 

@@ -28,7 +28,7 @@ open class AVAudioSession: NSObject, ContextBound, @unchecked Sendable {
 
     func send(_ request: SessionRequest) throws { try context.request(request) }
 
-    /// Hears of interruptions and of inputs coming and going, as the notifications do.
+    /// Is notified of interruptions and of changes in input availability.
     open var delegate: (any AVAudioSessionDelegate)? {
         get { storedDelegate.value }
         set {
@@ -108,7 +108,7 @@ open class AVAudioSession: NSObject, ContextBound, @unchecked Sendable {
 
     // MARK: Activation
 
-    /// Takes or gives up the app's turn, which may interrupt, duck or release other apps.
+    /// Activates or deactivates the session, which may interrupt, duck or release other apps.
     open func setActive(_ active: Bool, options: SetActiveOptions = []) throws {
         try send(active ? .activate : .deactivate(notifyOthers: options.contains(.notifyOthersOnDeactivation)))
     }

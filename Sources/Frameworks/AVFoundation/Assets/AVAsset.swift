@@ -8,8 +8,8 @@ public let AVURLAssetHTTPUserAgentKey = "AVURLAssetHTTPUserAgentKey"
 /// Inert: content decides the format.
 public let AVURLAssetOverrideMIMETypeKey = "AVURLAssetOverrideMIMETypeKey"
 
-/// A file or stream, and what it says about itself. Its properties block until it has loaded; `load(_:)` does not.
-open class AVAsset: NSObject, ContextBound, MadeByFactory, @unchecked Sendable {
+/// A file or stream, and its metadata. Its properties block until it has loaded; `load(_:)` does not.
+open class AVAsset: NSObject, ContextBound, FactoryInitializable, @unchecked Sendable {
     package let context = AppContext.current
     let loader: AssetLoader
 
@@ -22,7 +22,7 @@ open class AVAsset: NSObject, ContextBound, MadeByFactory, @unchecked Sendable {
     open var duration: CMTime { loader.facts?.duration ?? .zero }
     /// Whether it holds audio that can be decoded.
     open var isPlayable: Bool { loader.facts != nil }
-    /// Whether its samples are all at hand.
+    /// Whether its samples can be read without the network.
     open var isReadable: Bool { isPlayable && loader.address.url.isFileURL }
     /// Its one audio track.
     open var tracks: [AVAssetTrack] { loader.facts.map { [AVAssetTrack($0, of: self)] } ?? [] }

@@ -1,7 +1,7 @@
 import BatonCodecs
 import BatonRuntime
 
-/// Everything that an asset can say about itself. It is all loaded at once.
+/// An asset's format, length and metadata, which are loaded together.
 struct AssetFacts: Sendable {
     let format: StreamFormat
     let length: Int?
@@ -50,7 +50,7 @@ final class AssetLoader: Sendable {
     var facts: AssetFacts? {
         let loaded = Promise<Outcome>()
         load { loaded.fulfill($0) }
-        // A simulated network cannot come back while its test is blocked here.
+        // A simulated network cannot recover while its test is blocked here.
         return try? loaded.wait(until: .now() + 60)?.get()
     }
 

@@ -118,7 +118,7 @@ open class AVPlayer: NSObject, ContextBound, @unchecked Sendable {
     /// Nil unless `timeControlStatus` is `waitingToPlayAtSpecifiedRate`.
     open var reasonForWaitingToPlay: WaitingReason? { engine.value { $0.waitingReason } }
 
-    /// Whether to wait for 2 s of data before starting, and to carry on by itself after a stall.
+    /// Whether to wait for 2 s of data before starting, and to resume automatically after a stall.
     open var automaticallyWaitsToMinimizeStalling: Bool {
         get { engine.value { $0.waitsToMinimizeStalling } }
         set { change { engine.waitsToMinimizeStalling = newValue } }

@@ -41,7 +41,7 @@ open class AVPlayerItem: NSObject, ContextBound, @unchecked Sendable {
 
     package let context = AppContext.current
     private let storedAsset: AVAsset
-    /// Everything that changes. The player's engine works on it.
+    /// The item's mutable state, which the player's engine updates.
     private(set) var state: ItemState!
 
     /// - Parameter automaticallyLoadedAssetKeys: Any key makes the asset load along with the item.

@@ -6,7 +6,7 @@ open class AVPlayerItemOutput: NSObject, @unchecked Sendable {}
 /// What the delegates of an item's outputs share.
 public protocol AVPlayerItemOutputPushDelegate: NSObjectProtocol {}
 
-/// Hears of a radio station's titles as they are played.
+/// Receives a radio station's titles as they are played.
 public protocol AVPlayerItemMetadataOutputPushDelegate: AVPlayerItemOutputPushDelegate {
     /// Playback reached a new title, which comes as one group of one item. It runs on the output's `delegateQueue`.
     func metadataOutput(

@@ -13,9 +13,9 @@ final class ItemState: Observed {
     /// How much has to be buffered before playback is likely to keep up (P12).
     private static let enoughData: Seconds = 2
     /// How long a loaded item waits for a main queue that is blocked (P11).
-    private static let longestTurn: Seconds = 0.05
+    private static let mainQueueTimeout: Seconds = 0.05
 
-    /// Its player's, while it is in that player.
+    /// The engine of the player that holds this item, if any.
     weak var engine: PlayerEngine?
     var pitchAlgorithm = AVAudioTimePitchAlgorithm.timeDomain
     var outputs: [AVPlayerItemOutput] = []
@@ -37,9 +37,9 @@ final class ItemState: Observed {
     private let loadsAsset: Bool
     private var loading: Cancellable?
     private var progress: Cancellable?
-    /// Present until the main queue has turned, since apps start to observe an item after giving it to a player.
-    private var turn: Cancellable?
-    private var arrival: Result<Source, MediaError>?
+    /// Non-nil until the main queue has run once, since apps add observers after giving an item to a player.
+    private var mainQueueWait: Cancellable?
+    private var loadResult: Result<Source, MediaError>?
     private var seek: Seek?
 
     init(item: AVPlayerItem, asset: AVAsset, loadsAsset: Bool) {
@@ -48,11 +48,11 @@ final class ItemState: Observed {
         (context, self.asset, loader) = (item.context, asset, asset.loader)
     }
 
-    /// Its item is going, so it lets go of everything of the app's.
+    /// Releases all of the app's objects when the item is deinitialised.
     func close() {
         finishSeek(false)
-        Control.release((asset.take(), outputs, tracks, track.take(), arrival.take(), loading.take()))
-        (outputs, tracks, turn, progress) = ([], [], nil, nil)
+        Control.release((asset.take(), outputs, tracks, track.take(), loadResult.take(), loading.take()))
+        (outputs, tracks, mainQueueWait, progress) = ([], [], nil, nil)
         didChange()
     }
 
@@ -78,8 +78,8 @@ final class ItemState: Observed {
     func startLoading() {
         guard loading == nil, error == nil else { return }
         if loadsAsset { loader.load { _ in } }
-        turn = context.schedule(after: Self.longestTurn) { [weak self] in self?.endTurn() }
-        context.callBack { [self] in Control.react { endTurn() } }
+        mainQueueWait = context.schedule(after: Self.mainQueueTimeout) { [weak self] in self?.endMainQueueWait() }
+        context.callBack { [self] in Control.react { endMainQueueWait() } }
         loading = loader.address.open(on: context.host) { [weak self, context, wantedAhead] result in
             let track = result.map { $0.makeSource(ahead: wantedAhead) { [weak self] in self?.noteProgress(nil) } }
             // The mixer's rate follows the hardware.
@@ -92,19 +92,19 @@ final class ItemState: Observed {
     private nonisolated func noteProgress(_ loaded: Result<Source, MediaError>?) {
         Control.withLock {
             Control.release(self)
-            arrival = loaded ?? arrival
+            loadResult = loaded ?? loadResult
             progress = progress ?? context.schedule(after: 0) { [weak self] in self?.applyProgress() }
         }
     }
 
-    private func endTurn() {
-        if turn.take() != nil && arrival != nil { applyProgress() }
+    private func endMainQueueWait() {
+        if mainQueueWait.take() != nil && loadResult != nil { applyProgress() }
     }
 
     private func applyProgress() {
         progress = nil
-        guard turn == nil, let asset else { return }
-        switch arrival.take() {
+        guard mainQueueWait == nil, let asset else { return }
+        switch loadResult.take() {
         case .success(let loaded):
             (track, tracks) = (loaded, [AVPlayerItemTrack(of: asset)])
             stream?.setWantedAhead(wantedAhead)
@@ -136,7 +136,7 @@ final class ItemState: Observed {
         post(.AVPlayerItemTimeJumped)
     }
 
-    /// Succeeds on the main queue, unless another seek gets in first (P13).
+    /// Completes on the main queue, unless another seek supersedes it (P13).
     func completeSeekIfReady() {
         guard let seek, !seek.isAnnounced, hasData else { return }
         seek.isAnnounced = true

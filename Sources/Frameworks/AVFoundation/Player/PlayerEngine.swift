@@ -2,7 +2,7 @@ import BatonCodecs
 import BatonPolicy
 import BatonRuntime
 
-/// What an `AVPlayer` does (P11–P15). Calls and events change the facts, and `update` derives the rest.
+/// Implements `AVPlayer` (P11–P15). Calls and events change the state, and `update` derives the rest.
 @Control
 final class PlayerEngine: Observed {
     /// Items beyond these do not load yet, so a long queue opens no more files than a short one.
@@ -40,7 +40,7 @@ final class PlayerEngine: Observed {
         context.session.add(self)
     }
 
-    /// Its player is going, so it stops and lets go of everything of the app's.
+    /// Stops, and releases all of the app's objects, when the player is deinitialised.
     func close() {
         unload()
         for item in items { item.state.engine = nil }
@@ -69,16 +69,16 @@ final class PlayerEngine: Observed {
     func replaceItems(in range: Range<Int>, with added: [AVPlayerItem]) {
         let removed = Array(items[range])
         Control.release(removed)
-        let (coming, going) = (Set(added.map(ObjectIdentifier.init)), Set(removed.map(ObjectIdentifier.init)))
-        let isAnyHere = added.contains { $0.state.engine === self && !going.contains(ObjectIdentifier($0)) }
-        precondition(coming.count == added.count && !isAnyHere, "An AVPlayerItem can be in a queue only once")
+        let (addedIDs, removedIDs) = (Set(added.map(ObjectIdentifier.init)), Set(removed.map(ObjectIdentifier.init)))
+        let isAnyHere = added.contains { $0.state.engine === self && !removedIDs.contains(ObjectIdentifier($0)) }
+        precondition(addedIDs.count == added.count && !isAnyHere, "An AVPlayerItem can be in a queue only once")
         for item in added {
             precondition(item.state.engine ?? self === self, "An AVPlayerItem cannot belong to more than one AVPlayer")
             item.state.engine = self
         }
         let first = items[..<range.lowerBound].first ?? added.first ?? items[range.upperBound...].first
         if loaded !== first?.state { unload() }
-        for item in removed where !coming.contains(ObjectIdentifier(item)) {
+        for item in removed where !addedIDs.contains(ObjectIdentifier(item)) {
             item.state.engine = nil
             item.state.finishSeek(false)
             item.state.didChange()
@@ -99,7 +99,7 @@ final class PlayerEngine: Observed {
         let mayPlay = wanted > 0 && !Control.withLock { isStuck } && transport.claimSession()
         set("rate") {
             if wanted <= 0 { context.host.note(.pausedOrStopped) }
-            // Observers hear of a pause even if the player was already paused (P12).
+            // Observers are notified of a pause even if the player was already paused (P12).
             if wanted <= 0 { didChange(setting: "timeControlStatus") }
             startsOnAnyData = immediately
             changeRate(to: mayPlay && !isStuck && context.session.status.isActive ? wanted : 0)
@@ -107,7 +107,7 @@ final class PlayerEngine: Observed {
         }
     }
 
-    /// The item's resting position is where it wants to be.
+    /// The item's resting position holds the target of the seek.
     func jump(_ item: ItemState) {
         guard item === loaded else { return }
         transport.seek(to: item.restingPosition)
@@ -140,7 +140,7 @@ final class PlayerEngine: Observed {
         guard !isUpdating else { return }
         didChange()
         if isQueue && current?.error != nil {
-            // Observers of the item get to see why, before it goes.
+            // Publish the error to the item's observers before the item is removed.
             ObservedKeys.publish()
             return dropItems(1)
         }
@@ -220,7 +220,7 @@ final class PlayerEngine: Observed {
             item.post(
                 .AVPlayerItemFailedToPlayToEndTime,
                 userInfo: item.error.map { [AVPlayerItemFailedToPlayToEndTimeErrorKey: $0] })
-        case .ranDry:
+        case .underran:
             // Data that has just come is on its way to the transport.
             guard
                 item.stream.map({ $0.buffer.time.upperBound - transport.position < 0.25 && !$0.buffer.isComplete })

@@ -14,7 +14,7 @@ final class TimeObservers {
         fileprivate let queue: DispatchQueue?
         /// Nil once it has been removed.
         fileprivate let block: Locked<(@Sendable (CMTime) -> Void)?>
-        /// An observer that is behind hears only the latest time.
+        /// An observer that has fallen behind receives only the latest time.
         @Control fileprivate var undelivered: CMTime?
         /// Observers that are due together are called in the order in which they were added.
         @Control fileprivate var order = 0
@@ -62,14 +62,14 @@ final class TimeObservers {
         (observers, periodic, boundaries) = ([:], PriorityQueue(), [])
     }
 
-    /// Playback has run on to here.
+    /// Calls the observers that are due now that playback has reached this time.
     func advance(to time: Seconds) {
         let passed = boundaries[index(of: (position + slack, .max))...].prefix { $0.time <= time + slack }
         position = time
         fire(passed.map(\.order) + takePeriodic(upTo: time + slack))
     }
 
-    /// Time has jumped, started or stopped, which only periodic observers hear of (P13).
+    /// Notifies periodic observers that time has jumped, started or stopped (P13).
     func jump(to time: Seconds) {
         position = time
         fire(takePeriodic(upTo: .infinity))
@@ -90,7 +90,7 @@ final class TimeObservers {
         periodic.insert(observer, at: (((position + slack) / interval).rounded(.down) + 1) * interval)
     }
 
-    /// Of the first boundary that does not come before this one.
+    /// The index of the first boundary at or after this one.
     private func index(of boundary: (Seconds, Int)) -> Int {
         var range = boundaries.indices
         while !range.isEmpty {

@@ -14,7 +14,7 @@ public typealias AudioQueueInputCallbackBlock = (
     UnsafePointer<AudioStreamPacketDescription>?
 ) -> Void
 
-/// Properties that can be read. Listeners hear of `IsRunning`.
+/// Properties that can be read. Listeners are notified of `IsRunning`.
 public let kAudioQueueProperty_IsRunning: AudioQueuePropertyID = fourCharCode("aqrn")
 public let kAudioQueueProperty_StreamDescription: AudioQueuePropertyID = fourCharCode("aqft")
 public let kAudioQueueProperty_MaximumOutputPacketSize: AudioQueuePropertyID = fourCharCode("xops")
@@ -55,7 +55,7 @@ public let kAudioQueueErr_QueueInvalidated: OSStatus = -66671
 public let kAudioQueueErr_BufferEnqueuedTwice: OSStatus = -66666
 public let kAudioQueueErr_EnqueueDuringReset: OSStatus = -66632
 
-/// Statuses that apps look for, and that Baton has no occasion to give.
+/// Statuses that apps check for, and that Baton never returns.
 public let kAudioQueueErr_DisposalPending: OSStatus = -66685
 public let kAudioQueueErr_InvalidDevice: OSStatus = -66680
 public let kAudioQueueErr_Permissions: OSStatus = -66676

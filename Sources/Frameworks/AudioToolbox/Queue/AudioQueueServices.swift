@@ -127,7 +127,7 @@ public func AudioQueueEnqueueBufferWithParameters(
     _ inStartTime: UnsafePointer<AudioTimeStamp>?, _ outActualStartTime: UnsafeMutablePointer<AudioTimeStamp>?
 ) -> OSStatus {
     queues.call(inAQ) { queue throws(StatusError) in
-        let request = Enqueueing(
+        let request = EnqueueRequest(
             descriptions: Array(
                 UnsafeBufferPointer(start: inPacketDescs, count: inPacketDescs == nil ? 0 : Int(inNumPacketDescs))),
             trim: (Int(inTrimFramesAtStart), Int(inTrimFramesAtEnd)),
@@ -146,7 +146,7 @@ public func AudioQueueEnqueueBufferWithParameters(
     }
 }
 
-/// Activates the session and starts, or carries on after a pause or an interruption. An output queue waits for a
+/// Activates the session and starts, or resumes after a pause or an interruption. An output queue waits for a
 /// host time, if it is given one.
 @discardableResult
 public func AudioQueueStart(_ inAQ: AudioQueueRef, _ inStartTime: UnsafePointer<AudioTimeStamp>?) -> OSStatus {

@@ -30,7 +30,7 @@ final class InputQueue: Queue, @unchecked Sendable {
 
     override var currentFrame: Int { locked { frames.captured } }
 
-    override func enqueue(_ buffer: QueueBuffer, _ request: Enqueueing) throws(StatusError) -> Int {
+    override func enqueue(_ buffer: QueueBuffer, _ request: EnqueueRequest) throws(StatusError) -> Int {
         guard buffer.timesEnqueued == 0 else { throw StatusError(status: kAudioQueueErr_BufferEnqueuedTwice) }
         guard buffer.reference.pointee.mAudioDataBytesCapacity >= transcoder.largestPacket else {
             throw StatusError(status: kAudioQueueErr_InvalidBuffer)

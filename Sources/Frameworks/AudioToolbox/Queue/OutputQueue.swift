@@ -8,7 +8,7 @@ import BatonRuntime
 final class OutputQueue: Queue, @unchecked Sendable {
     private struct Entry {
         let buffer: QueueBuffer
-        let request: Enqueueing
+        let request: EnqueueRequest
         let packets: [[UInt8]]
     }
 
@@ -48,7 +48,7 @@ final class OutputQueue: Queue, @unchecked Sendable {
     override var plan: LiveIO.Plan {
         var plan = LiveIO.Plan()
         plan.output = transcoder.output.stream.map { ($0, { [weak self] in self?.render($0) ?? [] }) }
-        // Silence goes in only when the app has had its chance to fill the buffers that came back.
+        // Silence is inserted only after the app's callbacks have run for the returned buffers.
         plan.isReady = { [weak self] wanted in
             self.map { queue in
                 queue.locked {
@@ -61,11 +61,11 @@ final class OutputQueue: Queue, @unchecked Sendable {
     }
 
     override var currentFrame: Int {
-        let heard = io.framesHeard
-        return locked { max(0, frames.taken - max(0, rendered - heard)) }
+        let played = io.framesPlayed
+        return locked { max(0, frames.taken - max(0, rendered - played)) }
     }
 
-    override func enqueue(_ buffer: QueueBuffer, _ request: Enqueueing) throws(StatusError) -> Int {
+    override func enqueue(_ buffer: QueueBuffer, _ request: EnqueueRequest) throws(StatusError) -> Int {
         let fields = buffer.reference.pointee
         guard fields.mAudioDataByteSize > 0 else { throw StatusError(status: kAudioQueueErr_BufferEmpty) }
         let own = UnsafeBufferPointer(
@@ -139,7 +139,7 @@ final class OutputQueue: Queue, @unchecked Sendable {
             rendered += slice.frames
             meter(samples)
             post(done)
-            // What the stretcher has read ahead has to come out too.
+            // The stretcher's buffered frames must be drained too.
             let hasEnded =
                 ending.map {
                     !$0.isAnnounced && $0.silence > (timePitch?.readsAhead == true ? Int(format.mSampleRate / 4) : 0)
@@ -151,8 +151,8 @@ final class OutputQueue: Queue, @unchecked Sendable {
         for event in events { try? set(event.mID, to: event.mValue) }
         announce()
         if hasEnded {
-            io.callBackWhenHeard { [self] in
-                inPlace { [self] in if locked({ ending?.isAnnounced == true }) { stop(immediately: true) } }
+            io.callBackWhenPlayed { [self] in
+                onCallbackQueue { [self] in if locked({ ending?.isAnnounced == true }) { stop(immediately: true) } }
             }
         }
         return samples

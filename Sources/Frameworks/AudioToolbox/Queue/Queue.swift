@@ -26,7 +26,7 @@ final class QueueBuffer {
     }
 }
 
-struct Enqueueing {
+struct EnqueueRequest {
     var descriptions: [AudioStreamPacketDescription]
     var trim: (start: Int, end: Int)
     var parameters: [AudioQueueParameterEvent]
@@ -53,17 +53,17 @@ class Queue: @unchecked Sendable {
     private(set) var isResetting = false
 
     private let lock = NSLock()
-    /// Nil is a thread of its own.
+    /// The dispatch queue for callbacks. Nil runs them on the audio queue's own thread.
     private let place: DispatchQueue?
-    /// One line for all callbacks, so that those of a stop cannot overtake earlier ones.
+    /// All callbacks share one FIFO, so that those of a stop cannot overtake earlier ones.
     private var pending = Backlog<() -> Void>()
     private var callbacksRunning = 0
     /// A pause leaves it running, as on iOS. An interruption does not.
     private var isRunning = false
     private var isDisposed = false
     private var algorithm = kAudioQueueTimePitchAlgorithm_TimeDomain
-    /// Callbacks take turns here, so that disposal can wait for one.
-    private let callbackTurns = Worker()
+    /// Serialises the callbacks, so that disposal can wait for a running one.
+    private let callbackSerializer = Worker()
 
     init(_ handle: AudioQueueRef, format: AudioStreamBasicDescription, place: DispatchQueue?, records: Bool)
         throws(StatusError)
@@ -89,12 +89,12 @@ class Queue: @unchecked Sendable {
     var plan: LiveIO.Plan { LiveIO.Plan() }
     var currentFrame: Int { 0 }
     /// With the lock held. Returns the frame at which it will begin.
-    func enqueue(_ buffer: QueueBuffer, _ request: Enqueueing) throws(StatusError) -> Int { 0 }
+    func enqueue(_ buffer: QueueBuffer, _ request: EnqueueRequest) throws(StatusError) -> Int { 0 }
     /// With the lock held. Empties the queue, and returns the callbacks that hand its buffers back.
     func drain(isEnd: Bool) -> [() -> Void] { [] }
     /// With the lock held.
     func willStart(at time: Seconds?) {}
-    /// Returns false if it cannot wait for anything.
+    /// Returns false if there is nothing to wait for.
     func finishPlaying() -> Bool { false }
 
     // MARK: Calls
@@ -132,7 +132,7 @@ class Queue: @unchecked Sendable {
 
     /// The buffers come back before it returns.
     func reset(isEnd: Bool = false) {
-        callbackTurns.sync {
+        callbackSerializer.sync {
             locked {
                 (isResetting, latest) = (true, [])
                 post(drain(isEnd: isEnd))
@@ -143,7 +143,7 @@ class Queue: @unchecked Sendable {
     }
 
     func dispose(immediately: Bool) {
-        callbackTurns.sync { locked { isDisposed = true } }
+        callbackSerializer.sync { locked { isDisposed = true } }
         stop(immediately: immediately)
     }
 
@@ -153,15 +153,17 @@ class Queue: @unchecked Sendable {
     func announce() {
         guard locked({ !pending.isEmpty }) else { return }
         io.callBack { [self] in
-            inPlace { [self] in
-                callbackTurns.sync(runPending)
+            onCallbackQueue { [self] in
+                callbackSerializer.sync(runPending)
                 io.dataArrived()
             }
         }
     }
 
-    /// Moves from the callback worker to where the app wants its callbacks.
-    func inPlace(_ job: @escaping @Sendable () -> Void) { if let place { place.async(execute: job) } else { job() } }
+    /// Runs the job on the app's callback queue, or inline if there is none.
+    func onCallbackQueue(_ job: @escaping @Sendable () -> Void) {
+        if let place { place.async(execute: job) } else { job() }
+    }
 
     /// With the lock held.
     var hasCallbacksToRun: Bool { !pending.isEmpty || callbacksRunning > 0 }

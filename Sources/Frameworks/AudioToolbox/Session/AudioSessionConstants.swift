@@ -41,7 +41,7 @@ public let kAudioSessionRouteChangeReason_WakeFromSleep: UInt32 = 6
 public let kAudioSessionRouteChangeReason_NoSuitableRouteForCategory: UInt32 = 7
 public let kAudioSessionRouteChangeReason_RouteConfigurationChange: UInt32 = 8
 
-/// The values of `kAudioSessionProperty_InterruptionType`, which is readable only as the listener hears of an end.
+/// The values of `kAudioSessionProperty_InterruptionType`, which is readable only in the listener for an end.
 public let kAudioSessionInterruptionType_ShouldResume: UInt32 = fourCharCode("irsm")
 public let kAudioSessionInterruptionType_ShouldNotResume: UInt32 = fourCharCode("!rsm")
 

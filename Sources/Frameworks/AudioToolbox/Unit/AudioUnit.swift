@@ -7,12 +7,12 @@ private let components = [kAudioUnitSubType_RemoteIO, kAudioUnitSubType_VoicePro
 public func AudioComponentFindNext(_ inComponent: AudioComponent?, _ inDesc: UnsafePointer<AudioComponentDescription>)
     -> AudioComponent?
 {
-    let wish = inDesc.pointee
-    guard [0, kAudioUnitType_Output].contains(wish.componentType),
-        [0, kAudioUnitManufacturer_Apple].contains(wish.componentManufacturer)
+    let requested = inDesc.pointee
+    guard [0, kAudioUnitType_Output].contains(requested.componentType),
+        [0, kAudioUnitManufacturer_Apple].contains(requested.componentManufacturer)
     else { return nil }
     return components.indices.first {
-        $0 >= Int(bitPattern: inComponent) && [0, components[$0]].contains(wish.componentSubType)
+        $0 >= Int(bitPattern: inComponent) && [0, components[$0]].contains(requested.componentSubType)
     }
     .flatMap { AudioComponent(bitPattern: $0 + 1) }
 }

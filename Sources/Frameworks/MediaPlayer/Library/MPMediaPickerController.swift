@@ -1,6 +1,6 @@
 import BatonRuntime
 
-/// Hears what the user chose, on the main queue. Both methods are optional.
+/// Receives the user's choice on the main queue. Both methods are optional.
 public protocol MPMediaPickerControllerDelegate: NSObjectProtocol {
     /// The user chose at least one item.
     func mediaPicker(
@@ -21,7 +21,7 @@ open class MPMediaPickerController: NSObject, ContextBound, @unchecked Sendable 
     package let context = AppContext.current
     /// The kinds of item that it offers.
     public let mediaTypes: MPMediaType
-    /// Hears the outcome of `present()`. It is not retained.
+    /// Receives the outcome of `present()`. It is not retained.
     open weak var delegate: (any MPMediaPickerControllerDelegate)?
     /// Whether the user may choose more than one. Set it before `present()`.
     open var allowsPickingMultipleItems = false

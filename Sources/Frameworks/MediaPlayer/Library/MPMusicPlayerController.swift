@@ -169,7 +169,7 @@ open class MPMusicPlayerController: NSObject, ContextBound, @unchecked Sendable 
         set { perform(.setRate(rate: newValue)) }
     }
 
-    /// Carries on, or starts the queue if it is stopped. Items that cannot be opened are passed over.
+    /// Resumes, or starts the queue if it is stopped. Items that cannot be opened are skipped.
     open func play() { perform(.play) }
     /// Keeps the item and the position. It does nothing while the player is stopped.
     open func pause() { perform(.pause) }

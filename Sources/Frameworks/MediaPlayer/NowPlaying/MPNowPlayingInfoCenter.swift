@@ -87,7 +87,7 @@ open class MPNowPlayingInfoCenter: NSObject, ContextBound, Observed, @unchecked 
     }
 }
 
-/// The jobs of the volume slider and its route button, without the view.
+/// The functions of the volume slider and its route button, without the view.
 open class MPVolumeView: NSObject, ContextBound, @unchecked Sendable {
     package let context = AppContext.current.connect()
 

@@ -1,7 +1,7 @@
 import BatonPolicy
 import BatonRuntime
 
-/// What a target says of a command.
+/// The status that a target returns for a command.
 public enum MPRemoteCommandHandlerStatus: Int, Sendable {
     case success = 0
     case noSuchContent = 100

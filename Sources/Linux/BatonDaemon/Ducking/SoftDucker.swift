@@ -19,7 +19,7 @@ final class SoftDucker {
     /// A report that comes this soon after a write, and shows the same own volume, is taken for its echo.
     private static let echoTime: Seconds = 0.1
 
-    /// Runs before a volume changes for the first time, and when a stream needs no more care.
+    /// Runs before a stream's volume first changes, and when the stream is no longer tracked.
     var onJournalChange: ([VolumeJournal.SoftEntry]) -> Void = { _ in }
 
     private let graph: PipeWireGraph
@@ -50,7 +50,7 @@ final class SoftDucker {
         }
         inherited = []
         for (stream, gain) in gains where gain < 1 && ducked[stream] == nil {
-            // A latecomer has nothing to ramp from (S11).
+            // A stream that appears during ducking is lowered without a ramp (S11).
             ducked[stream] = Ducked(gain: targets[stream] == nil ? gain : 1)
         }
         targets = gains
@@ -61,7 +61,7 @@ final class SoftDucker {
         if nextStep == nil { stepAll() }
     }
 
-    /// Puts every volume back at once, for a daemon that is leaving.
+    /// Restores every volume at once, when the daemon exits.
     func restoreAll() {
         targets = [:]
         for stream in ducked.keys { set(1, of: stream) }

@@ -11,19 +11,19 @@ final class VolumeDucker {
     private struct Ducked {
         let entry: VolumeJournal.Entry
         var gain: Float = 1
-        /// What the server may still report for volumes that were ours.
+        /// The volumes that Baton has set and that the server may still report.
         var applied: [StreamVolume]
-        /// Set once nothing remains to do but to wait for the server to catch up.
-        var forgetting: Cancellable?
+        /// The timer that removes this entry once the server has saved the last change.
+        var expiry: Cancellable?
         var isGone = false
     }
 
     /// WirePlumber saves a volume a little after it changes.
-    private static let savingTime: Seconds = 0.5
-    /// PulseAudio's memory reaches the disk this much later, so a server that is killed may come back with an old one.
-    private static let flushingTime: Seconds = 12
+    private static let saveDelay: Seconds = 0.5
+    /// PulseAudio writes saved volumes to disk this much later, so a killed server may restart with an old one.
+    private static let flushDelay: Seconds = 12
 
-    /// Runs before a volume changes for the first time, and when a stream needs no more care.
+    /// Runs before a stream's volume first changes, and when the stream is no longer tracked.
     var onJournalChange: ([VolumeJournal.Entry]) -> Void = { _ in }
 
     private let server: SoundServer
@@ -33,8 +33,8 @@ final class VolumeDucker {
     private var recent: [(entry: VolumeJournal.Entry, time: Seconds, isOrphan: Bool, applied: [StreamVolume])] = []
     private var ducked: [UInt32: Ducked] = [:]
     private var targets: [UInt32: Float] = [:]
-    /// Streams whose volume the user set during this ducking. It stands.
-    private var overruled: Set<UInt32> = []
+    /// Streams whose volume the user set during this ducking. Baton leaves them unchanged.
+    private var userAdjusted: Set<UInt32> = []
     private var nextStep: Cancellable?
     private var nextRepair: Cancellable?
 
@@ -46,7 +46,7 @@ final class VolumeDucker {
 
     /// - Parameter gains: The wanted gain of every other program's stream.
     func update(gains: [UInt32: Float]) {
-        recent.removeAll { queue.now - $0.time > Self.flushingTime }
+        recent.removeAll { queue.now - $0.time > Self.flushDelay }
         guard let streams = server.facts?.streams else {
             // The next server remembers volumes too, but numbers its streams afresh.
             inherited += recent.map(\.entry) + ducked.values.map(\.entry)
@@ -57,22 +57,22 @@ final class VolumeDucker {
         let before = journal
         // A server that has just started has no session manager yet, to take a repair.
         if server.facts?.sinks.isEmpty == false { takeOverInherited(streams) }
-        overruled = overruled.filter { gains[$0] ?? 1 < 1 }
-        var latecomers: [UInt32] = []
+        userAdjusted = userAdjusted.filter { gains[$0] ?? 1 < 1 }
+        var newStreams: [UInt32] = []
         for stream in streams {
             guard let gain = gains[stream.index], let volume = stream.volume else { continue }
-            if targets[stream.index] == nil { latecomers.append(stream.index) }
+            if targets[stream.index] == nil { newStreams.append(stream.index) }
             follow(stream, volume, isNew: targets[stream.index] == nil, wantsDucking: gain < 1)
         }
-        for (index, state) in ducked where !state.isGone && gains[index] == nil { letGo(of: index) }
+        for (index, state) in ducked where !state.isGone && gains[index] == nil { handleRemoval(of: index) }
         targets = gains
         if journal != before { onJournalChange(journal) }
-        // A latecomer has nothing to ramp from (S11).
-        for index in latecomers { step(index, isRamp: false) }
+        // A stream that appears during ducking is lowered without a ramp (S11).
+        for index in newStreams { step(index, isRamp: false) }
         if nextStep == nil { stepAll() }
     }
 
-    /// Puts every volume back at once, for a daemon that is leaving.
+    /// Restores every volume at once, when the daemon exits.
     func restoreAll() {
         targets = [:]
         for index in ducked.keys { step(index, isRamp: false) }
@@ -103,16 +103,16 @@ final class VolumeDucker {
         if var state = ducked[stream.index] {
             guard state.applied.contains(where: volume.isClose) else {
                 ducked[stream.index] = nil
-                let isTheUsers = leftover(in: stream, volume) == nil
-                if isTheUsers { recent.removeAll { $0.entry.restoreID == stream.restoreID } }
-                if state.gain < 1 && isTheUsers {
-                    overruled.insert(stream.index)
+                let isUserChange = staleDucking(in: stream, volume) == nil
+                if isUserChange { recent.removeAll { $0.entry.restoreID == stream.restoreID } }
+                if state.gain < 1 && isUserChange {
+                    userAdjusted.insert(stream.index)
                 } else {
                     follow(stream, volume, isNew: false, wantsDucking: wantsDucking)
                 }
                 return
             }
-            // From here on, even a return to the original volume is the user's doing.
+            // From now on, even a return to the original volume counts as a change by the user.
             if volume.isClose(to: state.entry.volume.scaled(by: state.gain)) && nextStep == nil {
                 state.applied = [volume]
             }
@@ -132,15 +132,15 @@ final class VolumeDucker {
         {
             (entry.volume, gain) = (relative.entry.volume, inheritedGain)
         }
-        if gain == 1, let leftover = leftover(in: stream, volume) { (entry.volume, gain) = leftover }
+        if gain == 1, let staleDucking = staleDucking(in: stream, volume) { (entry.volume, gain) = staleDucking }
         // Silence needs no lowering, and may only mean that the server has yet to give the stream its volume.
-        let canBeLowered = volume.levels.contains { $0 > 0 } && !overruled.contains(stream.index)
+        let canBeLowered = volume.levels.contains { $0 > 0 } && !userAdjusted.contains(stream.index)
         guard gain < 1 || (wantsDucking && canBeLowered) else { return }
         ducked[stream.index] = Ducked(entry: entry, gain: gain, applied: [volume])
     }
 
     /// PipeWire applies a remembered volume some time after a stream appears, so it need not be a new one.
-    private func leftover(in stream: ServerFacts.Stream, _ volume: StreamVolume) -> (
+    private func staleDucking(in stream: ServerFacts.Stream, _ volume: StreamVolume) -> (
         original: StreamVolume, gain: Float
     )? {
         guard let id = stream.restoreID else { return nil }
@@ -165,21 +165,21 @@ final class VolumeDucker {
         state.gain = isRamp ? Ramp.next(from: state.gain, towards: target) : target
         let volume = state.entry.volume.scaled(by: state.gain)
         state.applied = state.applied.suffix(4 * Ramp.steps) + [volume]
-        state.forgetting = state.gain == 1 ? forget(index) : nil
+        state.expiry = state.gain == 1 ? scheduleExpiry(index) : nil
         ducked[index] = state
         server.setVolume(volume, ofStream: index)
         if state.gain == target && target < 1 { repairSoon() }
         return true
     }
 
-    private func letGo(of index: UInt32) {
+    private func handleRemoval(of index: UInt32) {
         ducked[index]?.isGone = true
-        ducked[index]?.forgetting = forget(index)
+        ducked[index]?.expiry = scheduleExpiry(index)
         repairSoon()
     }
 
-    private func forget(_ index: UInt32) -> Cancellable {
-        queue.schedule(after: 2 * Self.savingTime) { [weak self] in
+    private func scheduleExpiry(_ index: UInt32) -> Cancellable {
+        queue.schedule(after: 2 * Self.saveDelay) { [weak self] in
             guard let self, let state = ducked.removeValue(forKey: index) else { return }
             if state.isGone { repair(state.entry) }
             recent.append((state.entry, queue.now, isOrphan: false, state.isGone ? state.applied : []))
@@ -187,13 +187,13 @@ final class VolumeDucker {
         }
     }
 
-    /// Now, and again once the server has certainly saved the last change.
+    /// Repairs the saved volumes now, and again after the server has saved the last change.
     private func repairSoon() {
         let repairAll: () -> Void = { [weak self] in
             for state in self?.ducked.values.filter({ $0.gain < 1 }) ?? [] { self?.repair(state.entry) }
         }
         repairAll()
-        nextRepair = queue.schedule(after: Self.savingTime, repairAll)
+        nextRepair = queue.schedule(after: Self.saveDelay, repairAll)
     }
 
     private func repair(_ entry: VolumeJournal.Entry) {
@@ -220,7 +220,7 @@ extension StreamVolume {
         return isClose(to: other) ? 1 : pow(Float(own) / Float(reference), 3)
     }
 
-    /// Nil for anything that ducking could not have made of the original, which is then the user's doing.
+    /// The ducking gain that gives this volume from the original. Nil means that the user changed it.
     fileprivate func ducking(of original: StreamVolume) -> Float? {
         gain(relativeTo: original).flatMap { $0 > Ducking.gain - 0.01 && $0 < 1 ? $0 : nil }
     }

@@ -19,7 +19,7 @@ package struct VolumeJournal: Codable, Equatable {
         var properties: [String: String]
     }
 
-    /// A stream whose soft volume has been set. That ends with the stream, so it is all there is to know.
+    /// A stream whose soft volume has been set. Soft volumes end with the stream, so nothing else is stored.
     struct SoftEntry: Codable, Equatable {
         /// The server's cookie.
         var server: UInt32

@@ -1,7 +1,7 @@
 import BatonLinux
 import BatonPolicy
 
-/// Passes on an effects program's wish to move one of Baton's streams, which the server itself may not do (L15).
+/// Forwards an effects program's request to move one of Baton's streams, which the server may not move (L15).
 final class EffectsRouter {
     private let machine: MachinePolicy
     private let graph: PipeWireGraph

@@ -103,7 +103,7 @@ final class PipeWireConnection {
 
     func destroyStream(_ serial: UInt32) { baton_pw_destroy_stream(handle, serial) }
 
-    /// Blocks until the server has taken everything so far, and says whether it has.
+    /// Blocks until the server has processed every request so far, and returns whether it has.
     func flush() -> Bool {
         baton_pw_sync(handle)
         return waitForSync()

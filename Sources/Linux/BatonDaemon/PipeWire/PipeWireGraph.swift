@@ -6,7 +6,7 @@ import BatonLinux
 final class PipeWireGraph {
     typealias Node = PipeWireConnection.Node
 
-    /// Of the server, while there is a connection.
+    /// The server's cookie, while there is a connection.
     private(set) var cookie: UInt32?
     /// Someone has written to the volume of the stream with this serial number, perhaps without changing it.
     var onVolumeReport: (UInt32) -> Void = { _ in }
@@ -49,7 +49,7 @@ final class PipeWireGraph {
         }
     }
 
-    /// Blocks until the server has taken everything so far, and says whether it has.
+    /// Blocks until the server has processed every request so far, and returns whether it has.
     func flush() -> Bool { connection?.flush() ?? true }
 
     private func id(of serial: UInt32) -> UInt32? { nodes.first { $0.value.serial == serial }?.key }

@@ -4,7 +4,7 @@ import BatonPolicy
 import BatonSupport
 import Foundation
 
-/// Tells the policy about programs that have never heard of Baton, and carries out its decisions on them (L5–L7).
+/// Reports programs that do not use Baton to the policy, and applies its decisions to them (L5–L7).
 final class OtherPrograms {
     private enum Key: Hashable {
         case player(busName: String)
@@ -31,13 +31,13 @@ final class OtherPrograms {
     private let report: (String) -> Void
     private var tracked: [Key: Tracked] = [:]
     private var processes = ProcessFinder()
-    /// Of the media players. Each is read once, while the process is certain to be there.
+    /// The media players' process ancestry. Each is read once, while the process is known to exist.
     private var lineages: [pid_t: [pid_t]] = [:]
-    /// Negative, to keep apart from clients.
+    /// These ids are negative, so that they cannot collide with clients' ids.
     private var lastID = 0
     private var journal: VolumeJournal
-    private var hasLooked = false
-    private var isLooking = false
+    private var hasRefreshed = false
+    private var isRefreshing = false
 
     init(
         machine: MachinePolicy, graph: PipeWireGraph, bus: BusConnection, queue: EventQueue,
@@ -54,7 +54,7 @@ final class OtherPrograms {
         volumeDucker.onJournalChange = { [unowned self] entries in record { $0.streams = entries } }
         directory.onChange = { [unowned self] busName, wasOperated in
             if wasOperated, let id = tracked[.player(busName: busName)]?.id { machine.handle(.programOperated(id)) }
-            look()
+            refresh()
         }
     }
 
@@ -72,10 +72,10 @@ final class OtherPrograms {
     }
 
     /// Brings the policy up to date with the streams and the players.
-    func look() {
+    func refresh() {
         graph.follow(machine.server.facts)
-        isLooking = true
-        let (before, found) = (tracked, survey())
+        isRefreshing = true
+        let (before, found) = (tracked, findPrograms())
         tracked = found
         let running = (machine.server.facts?.streams ?? []).filter { !$0.isCorked }.map(\.index)
         for case (.player(let busName), let player) in found where !player.streams.contains(where: running.contains) {
@@ -85,17 +85,17 @@ final class OtherPrograms {
         for (key, new) in found.sorted(by: { $0.value.id.rawValue > $1.value.id.rawValue })
         where new.program != before[key]?.program {
             var program = new.program
-            program.wasAlreadyRunning = !hasLooked
-            if case .player(let busName) = key, !hasLooked {
+            program.wasAlreadyRunning = !hasRefreshed
+            if case .player(let busName) = key, !hasRefreshed {
                 program.wasInterrupted = journal.pausedPlayers.contains(.init(busName: busName, pid: new.pid))
             }
             machine.handle(.program(new.id, program))
         }
-        (isLooking, hasLooked) = (false, true)
+        (isRefreshing, hasRefreshed) = (false, true)
         enforce()
     }
 
-    func carryOut(_ outcome: Outcome) {
+    func apply(_ outcome: Outcome) {
         guard outcome.updates.contains(where: { $0.session.rawValue < 0 }) else { return }
         for decision in outcome.decisions {
             guard let (key, _) = tracked.first(where: { $0.value.id == decision.session }),
@@ -110,11 +110,11 @@ final class OtherPrograms {
             default: break
             }
         }
-        // Halfway through, a stream that is changing hands would seem to have no reason to be ducked.
-        if !isLooking { enforce() }
+        // During a refresh, a stream that is moving between sessions would briefly appear unducked.
+        if !isRefreshing { enforce() }
     }
 
-    private func survey() -> [Key: Tracked] {
+    private func findPrograms() -> [Key: Tracked] {
         let facts = machine.server.facts ?? ServerFacts()
         let players = directory.players.filter { $0.value.pid.map(isClient) == false }
         var found: [Key: Tracked] = [:]
@@ -136,7 +136,7 @@ final class OtherPrograms {
             return known
         }
 
-        // A player stays one while it is on the bus, because many close their stream when they pause.
+        // A player keeps its role while it is on the bus, because many close their stream when they pause.
         for (busName, player) in players {
             let key = Key.player(busName: busName)
             guard tracked[key] != nil || journal.pausedPlayers.contains(.init(busName: busName, pid: player.pid)) else {
@@ -177,7 +177,7 @@ final class OtherPrograms {
         }
         record { $0.pausedPlayers = paused.sorted { $0.busName < $1.busName } }
         softDucker.update(gains: gains)
-        // Beside soft volumes, it only undoes what a daemon without them has left.
+        // When soft volumes are available, this only restores volumes that an earlier daemon left lowered.
         volumeDucker.update(gains: graph.cookie == nil ? gains : gains.mapValues { _ in 1 })
     }
 

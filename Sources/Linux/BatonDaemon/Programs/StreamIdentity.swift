@@ -2,7 +2,7 @@ import BatonLinux
 import BatonPolicy
 import Foundation
 
-/// Whose a stream is, and what the table in L5 makes of it by its properties alone.
+/// A stream's owner, and its role in the table in L5, from its properties alone.
 package struct StreamIdentity: Equatable {
     package let name: String
     /// As the program itself sees it, which in a sandbox is not as the daemon does.
@@ -24,9 +24,9 @@ package struct StreamIdentity: Equatable {
 
         let names = ["application.name", "application.process.binary", "media.name"]
         name = names.compactMap { properties[$0] }.first { !$0.isEmpty } ?? "stream \(stream.index)"
-        // PipeWire vouches for the process of a native client. For the rest it names its own PulseAudio service.
-        let vouched = properties["client.api"] == "pipewire-pulse" ? nil : properties["pipewire.sec.pid"]
-        pid = (vouched ?? properties["application.process.id"]).flatMap { pid_t($0) }
+        // PipeWire verifies the process id of a native client. For others it reports its own PulseAudio service.
+        let verifiedPID = properties["client.api"] == "pipewire-pulse" ? nil : properties["pipewire.sec.pid"]
+        pid = (verifiedPID ?? properties["application.process.id"]).flatMap { pid_t($0) }
         binary = properties["application.process.binary"]
         // Screen readers speak through speech-dispatcher, which sets no role. Its voices are programs named sd_*.
         let isSpeechDispatcher =

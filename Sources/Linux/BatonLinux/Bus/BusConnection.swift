@@ -37,7 +37,7 @@ package final class BusConnection {
         sd_bus_unref(bus)
     }
 
-    /// Nothing more is sent or handed out.
+    /// Stops sending and dispatching messages.
     func close() {
         source.cancel()
         writer.take()?.cancel()
@@ -62,7 +62,7 @@ package final class BusConnection {
             ? name.map { String(cString: $0) } : nil
     }
 
-    /// Hands out every message that has arrived.
+    /// Dispatches every message that has arrived.
     package func drain() {
         while !source.isCancelled {
             var handle: OpaquePointer?
@@ -85,7 +85,7 @@ package final class BusConnection {
 
     // MARK: Sending
 
-    /// Blocks until the reply. Whatever else arrives meanwhile is handed out later, or by `drain`.
+    /// Blocks until the reply. Other messages that arrive meanwhile are dispatched later, or by `drain`.
     @discardableResult
     package func call(
         _ destination: String, _ interface: BusInterface, _ member: String, _ arguments: [BusValue] = [],
@@ -110,7 +110,7 @@ package final class BusConnection {
         return BusMessage(reply)
     }
 
-    /// sd-bus would wait 90 s for a bus that has stopped to greet it, whatever the call's timeout.
+    /// sd-bus would wait 90 s for an unresponsive bus's handshake, whatever the call's timeout.
     private func waitUntilReady(before limit: DispatchTime) throws(BusError) {
         while sd_bus_is_ready(bus) <= 0 {
             guard .now() < limit else { throw BusError("Timeout", "The session bus does not answer") }
@@ -199,7 +199,7 @@ package final class BusConnection {
 /// The bus's own methods.
 extension BusConnection {
     @discardableResult
-    package func askBus(_ member: String, _ arguments: BusValue...) throws(BusError) -> BusValue? {
+    package func callBus(_ member: String, _ arguments: BusValue...) throws(BusError) -> BusValue? {
         try call(BusInterface.bus.name, .bus, member, arguments).arguments()?.first
     }
 
@@ -212,9 +212,9 @@ extension BusConnection {
     /// The bus handles messages in order, so later calls need not wait for this one.
     func subscribe(to rule: String) { send(BusInterface.bus.name, .bus, "AddMatch", [.string(rule)]) }
 
-    package func owner(of name: String) -> String? { try? askBus("GetNameOwner", .string(name))?.string }
+    package func owner(of name: String) -> String? { try? callBus("GetNameOwner", .string(name))?.string }
 
     package func processID(of name: String) -> pid_t? {
-        (try? askBus("GetConnectionUnixProcessID", .string(name)))?.integer.map { pid_t(truncatingIfNeeded: $0) }
+        (try? callBus("GetConnectionUnixProcessID", .string(name)))?.integer.map { pid_t(truncatingIfNeeded: $0) }
     }
 }

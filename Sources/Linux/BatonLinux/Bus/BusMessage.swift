@@ -69,7 +69,7 @@ package final class BusMessage {
         return reader.values()
     }
 
-    /// The bus's news that a name has gained, changed or lost its owner. Absent owners are empty.
+    /// The arguments of a `NameOwnerChanged` signal. Absent owners are empty.
     package var ownerChange: (name: String, old: String, new: String)? {
         guard isSignal, sender == BusInterface.bus.name, member == "NameOwnerChanged",
             let names = arguments()?.compactMap(\.string), names.count == 3

@@ -18,7 +18,7 @@ package final class PlayerDirectory {
         /// It has played on after being told to pause, and has not stopped since.
         package fileprivate(set) var ignoresPause = false
 
-        /// Its sound has stopped since the last command, whatever it has reported.
+        /// Its streams have stopped since the last command, whatever status it has reported.
         fileprivate var hasFallenSilent = false
 
         package var canPause: Bool { offersPause && !ignoresPause }
@@ -35,9 +35,9 @@ package final class PlayerDirectory {
         var query: [BusValue] { [.string(MPRIS.player.name), .string(rawValue)] }
     }
 
-    /// How long a player has to obey, before what it reports counts again.
-    private static let obeyingTime = 2.0
-    private static let startingTime = 0.5
+    /// How long a player has to act on a command before its reported status is trusted again.
+    private static let commandTimeout = 2.0
+    private static let discoveryTimeout = 0.5
 
     /// By unique bus name.
     package private(set) var players: [String: Player] = [:]
@@ -51,10 +51,10 @@ package final class PlayerDirectory {
     package init(bus: BusConnection, queue: EventQueue) {
         self.bus = bus
         self.queue = queue
-        _ = try? bus.askBus("AddMatch", .string("type='signal',path='\(MPRIS.root.path)'"))
-        // The first request may be a moment away and has to find them, but a stopped player must not hold it up.
-        let deadline = queue.now + Self.startingTime
-        for name in ((try? bus.askBus("ListNames"))?.elements ?? []).compactMap(\.string)
+        _ = try? bus.callBus("AddMatch", .string("type='signal',path='\(MPRIS.root.path)'"))
+        // Find the players before the first request, with a timeout so that an unresponsive one cannot delay it.
+        let deadline = queue.now + Self.discoveryTimeout
+        for name in ((try? bus.callBus("ListNames"))?.elements ?? []).compactMap(\.string)
         where name.hasPrefix(MPRIS.namePrefix) {
             guard let owner = bus.owner(of: name), add(name, owner: owner) else { continue }
             for property in Property.allCases {
@@ -62,7 +62,7 @@ package final class PlayerDirectory {
                 if let reply = try? bus.call(owner, MPRIS.player.properties, "Get", property.query, timeout: timeout) {
                     note(property, reply.arguments()?.first, of: owner)
                 } else {
-                    ask(owner, for: [property])
+                    fetch(owner, for: [property])
                 }
             }
         }
@@ -75,24 +75,24 @@ package final class PlayerDirectory {
                 players[change.old] = nil
                 onChange(change.old, false)
             }
-            if !change.new.isEmpty && add(change.name, owner: change.new) { ask(change.new, for: Property.allCases) }
+            if !change.new.isEmpty && add(change.name, owner: change.new) { fetch(change.new, for: Property.allCases) }
         }
         guard signal.path == MPRIS.root.path, let player = players[signal.sender] else { return }
         if signal.member == "Seeked" && player.expected.isEmpty { onChange(signal.sender, true) }
         guard signal.member == "PropertiesChanged", signal.signature == "sa{sv}as" else { return }
         // Artwork can make the signal too large to read.
-        guard let arguments = signal.arguments() else { return ask(signal.sender, for: Property.allCases) }
+        guard let arguments = signal.arguments() else { return fetch(signal.sender, for: Property.allCases) }
         for property in Property.allCases { note(property, arguments[1][property.rawValue], of: signal.sender) }
-        ask(signal.sender, for: Property.allCases.filter { arguments[2].elements.contains(.string($0.rawValue)) })
+        fetch(signal.sender, for: Property.allCases.filter { arguments[2].elements.contains(.string($0.rawValue)) })
     }
 
     /// Pauses or starts a player without waiting for it.
     package func command(_ owner: String, toPlay: Bool) {
-        // Players gather their signals, and would never report a pause that the user ends at once.
-        bus.send(owner, MPRIS.player, toPlay ? "Play" : "Pause") { [weak self] _ in self?.ask(owner, for: [.status]) }
+        // Players coalesce their signals, and would never report a pause that the user ends at once.
+        bus.send(owner, MPRIS.player, toPlay ? "Play" : "Pause") { [weak self] _ in self?.fetch(owner, for: [.status]) }
         players[owner]?.hasFallenSilent = false
         players[owner]?.expected.append(toPlay ? .playing : .paused)
-        players[owner]?.timeout = queue.schedule(after: Self.obeyingTime) { [weak self] in
+        players[owner]?.timeout = queue.schedule(after: Self.commandTimeout) { [weak self] in
             guard let self, let player = players[owner] else { return }
             if player.reported == .playing && player.expected.last == .paused && !player.hasFallenSilent {
                 players[owner]?.ignoresPause = true
@@ -120,14 +120,14 @@ package final class PlayerDirectory {
     /// Returns whether the player is new.
     private func add(_ busName: String, owner: String) -> Bool {
         let parts = busName.dropFirst(MPRIS.namePrefix.count).split(separator: ".")
-        guard players[owner]?.busNames.insert(busName) == nil, players.count < Limits.mostMediaPlayers else {
+        guard players[owner]?.busNames.insert(busName) == nil, players.count < Limits.maxMediaPlayers else {
             return false
         }
         players[owner] = Player(name: String(parts.first ?? ""), pid: bus.processID(of: owner), busNames: [busName])
         return true
     }
 
-    private func ask(_ owner: String, for properties: [Property]) {
+    private func fetch(_ owner: String, for properties: [Property]) {
         for property in properties {
             bus.send(owner, MPRIS.player.properties, "Get", property.query) { [weak self] reply in
                 self?.note(property, (try? reply.get())?.arguments()?.first, of: owner)

@@ -6,7 +6,7 @@ import Foundation
 /// Shows one app as a media player. Use it on its queue.
 package final class PlayerService {
     private static let loopStatuses = ["None", "Track", "Playlist"]
-    /// A position this far from where it was heading is a seek.
+    /// A position that differs this much from the expected one is reported as a seek.
     private static let smallestSeek: Seconds = 0.5
 
     private let bus: BusConnection
@@ -131,7 +131,7 @@ package final class PlayerService {
         let time = Double(arguments.last?.integer ?? 0) / 1e6
         switch (call.member, call.signature) {
         case ("Play", ""): if !shown.isPlaying { send(shown.commands.contains(.play) ? .play : .togglePlayPause) }
-        // It may be about to play again, after an interruption, so it hears a pause in any case.
+        // It may be about to resume after an interruption, so the pause is always delivered.
         case ("Pause", ""): send(shown.commands.contains(.pause) || !shown.isPlaying ? .pause : .togglePlayPause)
         case ("PlayPause", ""):
             send(shown.commands.contains(.togglePlayPause) ? .togglePlayPause : shown.isPlaying ? .pause : .play)

@@ -34,7 +34,7 @@ extension ServerFacts.Card {
 
         if direction == .input {
             guard carriesCalls, activeProfile.hasSink || !activeProfile.hasSource else {
-                // Such as a phone that plays to this machine, which nobody wants as a microphone unasked.
+                // For example a phone that streams to this machine, which should not become the microphone automatically.
                 return source.map { [port(activeProfile.portType, .input, on: $0, joinsByItself: false)] } ?? []
             }
             // WirePlumber shows a source in every profile, and switches by itself if anything records from it.
@@ -42,7 +42,7 @@ extension ServerFacts.Card {
             return sink == nil ? [] : [port(.bluetoothHFP, .input, on: real, level: source?.level)]
         }
         guard let sink else { return [] }
-        // The card's word on its profile can lag behind its sink.
+        // The card's reported profile can lag behind its sink.
         let liveType = sink.bluetoothProfile.map(PortType.init(bluetoothProfile:)) ?? activeProfile.portType
         let types = Set(
             offered.filter(\.playsMusic).map(\.portType) + [liveType] + (carriesCalls ? [.bluetoothHFP] : []))

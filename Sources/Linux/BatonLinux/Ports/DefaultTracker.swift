@@ -11,7 +11,7 @@ struct DefaultTracker {
     private var device: String?
     /// Of the sink or source that was last seen to be the default.
     private var index: UInt32?
-    /// Present after that has been replaced, with the device that the server had fallen back to by then.
+    /// Set after that sink or source is replaced. It holds the device that the server had fallen back to.
     private var settling: (until: Seconds, fallback: String?)?
 
     init(_ direction: Direction) { self.direction = direction }

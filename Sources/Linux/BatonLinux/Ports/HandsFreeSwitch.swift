@@ -15,13 +15,13 @@ package struct HandsFreeSwitch {
         case switched
         /// The card would not switch, or the user has switched it back during the call.
         case abandoned
-        /// No switch has shown, but one may yet: a request takes time, and so does a headset's second profile.
+        /// The switch has not appeared but still may: requests and a headset's second profile both take time.
         case watching(until: Seconds)
         case restoring(attempts: Int, until: Seconds)
     }
 
     private static let switchingTime: Seconds = 3
-    private static let mostAttempts = 3
+    private static let maxAttempts = 3
     /// How long a call has to register with a new daemon (L12).
     private static let handoverTime: Seconds = 1
 
@@ -71,7 +71,7 @@ package struct HandsFreeSwitch {
         }
     }
 
-    /// What to do at once, for a process that is leaving. The originals stay, for a successor to check.
+    /// The changes to apply when the process exits. The original profiles are kept for a successor to check.
     package func changesOnLeaving(cards: [ServerFacts.Card]) -> [Change] {
         cards.compactMap { card in profileToRestore(card).map { Change(card: card.name, profile: $0) } }
     }
@@ -84,11 +84,11 @@ package struct HandsFreeSwitch {
         var attempts = 0
         switch (phases[card.name], card.activeProfile.carriesCalls) {
         case (.switching, true), (.switched, true): phases[card.name] = .switched
-        // A request to restore may be on its way, so the card has to be looked at again.
+        // A restore request may be in flight, so the card must be checked again.
         case (_, true): phases[card.name] = nil
         case (.switched, false): if card.activeProfile.playsMusic { phases[card.name] = .abandoned }
         case (.switching(_, let until), false) where now < until: break
-        case (.switching(Self.mostAttempts, _), false): phases[card.name] = .abandoned
+        case (.switching(Self.maxAttempts, _), false): phases[card.name] = .abandoned
         case (.switching(let made, _), false):
             attempts = made
             fallthrough
@@ -108,11 +108,11 @@ package struct HandsFreeSwitch {
         }
         switch (phases[card.name], card.activeProfile.carriesCalls) {
         case (.restoring(_, let until), true) where now < until: break
-        // The call that Baton switched it for is long over, so this one is another program's.
+        // The call that Baton switched the card for has ended, so another program made this switch.
         case (nil, true) where isRecordedFrom, (.watching, true) where isRecordedFrom,
             (.restoring(0, _), true) where isRecordedFrom:
             phases[card.name] = .restoring(attempts: 0, until: now + Self.switchingTime)
-        case (.restoring(Self.mostAttempts, _), true): forget(card)
+        case (.restoring(Self.maxAttempts, _), true): forget(card)
         case (.restoring(let attempts, _), true):
             phases[card.name] = .restoring(attempts: attempts + 1, until: now + Self.switchingTime)
             return profile

@@ -45,7 +45,8 @@ struct PortMap {
         // A jack that is switched inside one sink is another port to the user, with another name.
         let name = type == .usbAudio ? nil : device.activePort?.description
         // Docks, game pads and cameras are USB sound cards too.
-        let joinsByItself = type == .usbAudio ? device.isWorn : ![.hdmi, .airPlay, .lineOut, .lineIn].contains(type)
+        let joinsByItself =
+            type == .usbAudio ? device.isHeadphones : ![.hdmi, .airPlay, .lineOut, .lineIn].contains(type)
         var port = AudioPort(
             id: device.name + (device.activePort.map { ":" + $0.name } ?? ""),
             name: [name ?? "", device.description].first { !$0.isEmpty } ?? device.name, type: type,
@@ -106,10 +107,10 @@ extension ServerFacts.Device {
     fileprivate var formFactor: String { properties["device.form_factor"] ?? properties["device.form-factor"] ?? "" }
     var level: Float { isMuted ? 0 : min(volume, 1) }
     /// Whether it says that it is headphones or a headset.
-    fileprivate var isWorn: Bool {
+    fileprivate var isHeadphones: Bool {
         ["headphone", "headset", "hands-free"].contains(formFactor) || [.headphones, .headset].contains(portKind)
     }
-    /// What the servers make up when they have no sink.
+    /// Whether it is the dummy sink that a server creates when it has no other.
     fileprivate var isPlaceholder: Bool { name == "auto_null" }
 
     /// Ports that the server has not classified usually say what they are in their names.

@@ -65,8 +65,8 @@ package struct PortTracker {
             missing.removeAll { $0.port.id == old.port.id }
             inheritedDevices[new.port.device] = old.port.device
             // Unless their jack says otherwise, headphones are taken to have been pulled out.
-            let isWorn = old.port.type == .headphones && new.port.type != .headphones
-            if old.jack.flatMap({ card.jacks[$0] }) ?? !isWorn { replaced.insert(old.port.id) }
+            let isHeadphones = old.port.type == .headphones && new.port.type != .headphones
+            if old.jack.flatMap({ card.jacks[$0] }) ?? !isHeadphones { replaced.insert(old.port.id) }
         }
         inheritedDevices = inheritedDevices.filter { liveDevices.contains($0.key) && !liveDevices.contains($0.value) }
 

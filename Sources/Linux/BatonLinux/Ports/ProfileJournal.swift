@@ -14,7 +14,7 @@ final class ProfileJournal {
     private var lock: FileHandle?
     private var saved: [String: String] = [:]
 
-    /// What a process that has gone left undone.
+    /// Returns the profiles that an exited process did not restore.
     func takeOver() throws(JournalFile.Damage) -> [String: String] {
         guard lock == nil, file.exists, acquireLock() else { return [:] }
         defer { if saved.isEmpty { lock = nil } }

@@ -23,7 +23,7 @@ package final class CaptureStream {
         read = Callback {
             var (start, size) = (UnsafeRawPointer?.none, 0)
             while pa_stream_peek(stream, &start, &size) >= 0 && size > 0 {
-                // A hole in the stream keeps its length.
+                // A hole in the stream is filled with silence of the same length.
                 let floats = start.map {
                     Array(UnsafeBufferPointer(start: $0.assumingMemoryBound(to: Float.self), count: size / 4))
                 }

@@ -3,7 +3,7 @@ import Foundation
 
 /// Keeps `ServerFacts` current. Everything here runs under libpulse's lock.
 ///
-/// Events say only what kind of thing changed, so that kind is listed again. One round of questions is
+/// Events name only the kind of object that changed, so that kind is listed again. One round of queries is
 /// in flight at a time, which bounds the work however fast the events come.
 final class FactCollector {
     struct Topics: OptionSet {
@@ -20,7 +20,7 @@ final class FactCollector {
     private let onFacts: (ServerFacts) -> Void
     private var facts = ServerFacts()
     private var stale: Topics
-    private var answersDue = 0
+    private var pendingReplies = 0
 
     init(context: OpaquePointer, topics: Topics, onFacts: @escaping (ServerFacts) -> Void) {
         self.context = context
@@ -35,7 +35,7 @@ final class FactCollector {
         if topics.contains(.streams) { masks.append(PA_SUBSCRIPTION_MASK_SINK_INPUT) }
         let mask = pa_subscription_mask_t(masks.reduce(0) { $0 | $1.rawValue })
         pa_context_subscribe(context, mask, nil, nil).map(pa_operation_unref)
-        ask()
+        query()
     }
 
     private var userData: UnsafeMutableRawPointer { Unmanaged.passUnretained(self).toOpaque() }
@@ -45,11 +45,11 @@ final class FactCollector {
             event.rawValue & PA_SUBSCRIPTION_EVENT_FACILITY_MASK.rawValue == PA_SUBSCRIPTION_EVENT_SINK_INPUT.rawValue
         let isNew = event.rawValue & PA_SUBSCRIPTION_EVENT_TYPE_MASK.rawValue == PA_SUBSCRIPTION_EVENT_NEW.rawValue
         stale.formUnion(topics.intersection(!isStream ? .devices : isNew ? [.streams, .clients] : .streams))
-        ask()
+        query()
     }
 
-    private func ask() {
-        guard answersDue == 0 else { return }
+    private func query() {
+        guard pendingReplies == 0 else { return }
         var operations: [OpaquePointer?] = []
         if stale.contains(.devices) {
             (facts.sinks, facts.sources, facts.cards) = ([], [], [])
@@ -81,12 +81,12 @@ final class FactCollector {
                     userData))
         }
         stale = []
-        answersDue = operations.compactMap { $0.map(pa_operation_unref) }.count
+        pendingReplies = operations.compactMap { $0.map(pa_operation_unref) }.count
     }
 
     /// A list ends with nil.
     fileprivate func take<Item>(_ item: UnsafePointer<Item>?, _ store: (inout ServerFacts, Item) -> Void) {
-        if let item { store(&facts, item.pointee) } else { finishAnswer() }
+        if let item { store(&facts, item.pointee) } else { finishReply() }
     }
 
     fileprivate func takeServer(_ server: pa_server_info?) {
@@ -94,14 +94,14 @@ final class FactCollector {
         facts.isPipeWire = server?.server_name.map { strstr($0, "PipeWire") != nil } ?? false
         facts.defaultSink = server?.default_sink_name.map { String(cString: $0) }
         facts.defaultSource = server?.default_source_name.map { String(cString: $0) }
-        finishAnswer()
+        finishReply()
     }
 
-    private func finishAnswer() {
-        answersDue -= 1
-        guard answersDue == 0, pa_context_get_state(context) == PA_CONTEXT_READY else { return }
+    private func finishReply() {
+        pendingReplies -= 1
+        guard pendingReplies == 0, pa_context_get_state(context) == PA_CONTEXT_READY else { return }
         onFacts(facts)
-        ask()
+        query()
     }
 }
 

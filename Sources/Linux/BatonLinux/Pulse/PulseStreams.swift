@@ -6,7 +6,7 @@ import Foundation
 
 /// Keeps a playback stream on the wanted sink, with a buffer that is large enough for this machine.
 final class PulseOutput: AudioOutput {
-    /// A voice holds no more than this in hand when it starts.
+    /// A voice has at most this much audio buffered when it starts.
     private static let longestLatency: Seconds = 0.2
 
     private let mixer: Mixer
@@ -15,11 +15,11 @@ final class PulseOutput: AudioOutput {
     private let service: any DispatchSourceUserDataOr
 
     private var preferredLatency: Seconds = 0
-    /// What underruns have shown to be needed. A new preference starts afresh.
+    /// The latency that underruns have shown to be necessary. A new preference resets it.
     private var neededLatency: Seconds = 0
     private var lastGrowth: Seconds = 0
     /// How long a larger buffer has to go without an underrun before it halves again.
-    private var calmTime: Seconds = 3
+    private var shrinkDelay: Seconds = 3
     private var lastShrink = -Seconds.infinity
     private var shrinking: Cancellable?
 
@@ -64,15 +64,15 @@ final class PulseOutput: AudioOutput {
         neededLatency = 2 * targetLatency
         lastGrowth = queue.now
         // A machine that cannot keep up with the smaller buffer is tried less and less often.
-        if queue.now - lastShrink < calmTime { (calmTime, lastShrink) = (4 * calmTime, -.infinity) }
+        if queue.now - lastShrink < shrinkDelay { (shrinkDelay, lastShrink) = (4 * shrinkDelay, -.infinity) }
         resizeBuffer()
     }
 
-    /// One stall should not lengthen the delay for good.
+    /// Resizes the buffer and schedules a shrink, so that one stall does not increase the latency permanently.
     private func resizeBuffer() {
         _ = keeper.stream?.setLatency(targetLatency)
         guard neededLatency > preferredLatency else { return }
-        shrinking = queue.schedule(after: calmTime) { [weak self] in
+        shrinking = queue.schedule(after: shrinkDelay) { [weak self] in
             guard let self else { return }
             (neededLatency, lastShrink) = (targetLatency / 2, queue.now)
             resizeBuffer()

@@ -1,6 +1,6 @@
 import CPulse
 
-/// Makes WirePlumber save a volume for a program, by setting it on a silent stream that passes for that program's.
+/// Makes WirePlumber save a volume for a program, by setting it on a silent stream with that program's properties.
 ///
 /// WirePlumber 0.5 ignores writes to the table of saved volumes. The stream lasts until it is released.
 final class RepairStream {
@@ -24,7 +24,7 @@ final class RepairStream {
         else { return nil }
         self.connection = connection
         self.stream = stream
-        // A volume that is given on connecting loses to the saved one.
+        // The saved volume overrides one that is given when connecting.
         setVolume = Callback { [context = connection.context] in
             var levels = volume.native.volume
             pa_context_set_sink_input_volume(context, pa_stream_get_index(stream), &levels, nil, nil)

@@ -1,4 +1,4 @@
-/// What a sound server says about itself, as plain values.
+/// A snapshot of a sound server's state, as plain values.
 package struct ServerFacts: Equatable, Sendable {
     package struct Port: Equatable, Sendable {
         package enum Kind: Sendable {

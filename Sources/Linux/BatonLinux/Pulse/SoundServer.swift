@@ -136,7 +136,7 @@ package final class SoundServer {
         return (0..<2).allSatisfy { _ in connection?.drain(before: deadline) ?? false }
     }
 
-    /// Blocks until the server is in such a state, or for a few seconds. Nobody hears of the states on the way.
+    /// Blocks until the condition holds, or for a few seconds. Intermediate states are not reported.
     package func wait(until holds: (ServerFacts) -> Bool) {
         let deadline = DispatchTime.now() + Self.timeout
         while (arrived.update { $0.last } ?? facts).map(holds) == false && .now() < deadline { usleep(5000) }

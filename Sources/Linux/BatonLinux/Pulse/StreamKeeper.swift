@@ -55,7 +55,7 @@ final class StreamKeeper<Stream> {
     private(set) var stream: Stream?
     private(set) var device: String?
     private let connection: StreamConnection
-    /// Tells a stream's late events from its successor's.
+    /// Distinguishes a closed stream's late events from those of the current stream.
     private var generation = 0
     private var retry: Cancellable?
 

@@ -2,7 +2,7 @@ import BatonPolicy
 
 extension Wire {
     /// The `Update` signal. A part that cannot be read, such as a decision that a later release has added, does not
-    /// cost the others.
+    /// prevent reading the others.
     package struct Update: WireMessage {
         var status: Readable<Status>?
         var hardware: Readable<Hardware>?

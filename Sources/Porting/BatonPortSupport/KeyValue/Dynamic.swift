@@ -5,7 +5,7 @@ protocol DynamicStorage {
     var anyValue: Any { get }
 }
 
-/// What a stored `dynamic` property becomes, so that its observers hear when it is set.
+/// What a stored `dynamic` property becomes, so that its observers are notified when it is set.
 @propertyWrapper
 public final class Dynamic<Value>: DynamicStorage, Sendable {
     private let storage: Locked<Value>
@@ -13,7 +13,7 @@ public final class Dynamic<Value>: DynamicStorage, Sendable {
     /// The compiler writes calls to this.
     public init(wrappedValue: Value) { storage = Locked(wrappedValue) }
 
-    /// Observers have heard by the time that setting it returns.
+    /// Observers are notified before the setter returns.
     public var wrappedValue: Value {
         get {
             ObservedKeys.willRead(of: self)

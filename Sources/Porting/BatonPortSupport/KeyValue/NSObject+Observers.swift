@@ -14,7 +14,7 @@ public struct NSKeyValueChangeKey: RawRepresentable, Hashable, Sendable {
 
 /// The adapter adds this to a class that overrides `observeValue`.
 public protocol KeyValueObserver: AnyObject {
-    /// Hears of a change. Nil values arrive as `NSNull`.
+    /// Receives a change. Nil values arrive as `NSNull`.
     func observeValue(
         forKeyPath keyPath: String?, of object: Any?, change: [NSKeyValueChangeKey: Any]?,
         context: UnsafeMutableRawPointer?)

@@ -20,7 +20,7 @@ package final class AppContext: Observed {
     /// A suspended app's callbacks are held until it wakes (S39).
     private let callbacks = Locked<(held: [@Sendable () -> Void]?, hasEnded: Bool)>((nil, false))
 
-    @Control private var madeParts: Parts?
+    @Control private var storedParts: Parts?
 
     /// Each is made when it is first needed.
     @Control private final class Parts {
@@ -35,8 +35,8 @@ package final class AppContext: Observed {
     package init(host: any AudioHost) { self.host = host }
 
     @Control private var parts: Parts {
-        let parts = madeParts ?? Parts(self)
-        madeParts = parts
+        let parts = storedParts ?? Parts(self)
+        storedParts = parts
         return parts
     }
 
@@ -88,7 +88,7 @@ package final class AppContext: Observed {
         held?.forEach(host.runOnMain)
     }
 
-    /// The simulated app has quit: nothing of it is called again.
+    /// Drops all further callbacks, because the simulated app has quit.
     @Control package func end() {
         Control.release((callbacks.exchange((nil, true)), singletons))
         singletons = [:]

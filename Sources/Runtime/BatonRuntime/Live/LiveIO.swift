@@ -3,7 +3,7 @@ import BatonMixer
 import BatonPolicy
 import Foundation
 
-/// The session's side of a client that makes or takes samples as they are needed: an engine, a queue, an I/O unit
+/// Connects the session to a client that renders or captures samples on demand: an engine, a queue, an I/O unit
 /// or an OpenAL device (S45).
 ///
 /// The client's closures run on its worker, so a slow or blocked client costs only its own sound.
@@ -30,7 +30,7 @@ package final class LiveIO: Observed {
         package var output: (format: StreamFormat, render: Render)?
         package var input: (format: StreamFormat, capture: Capture)?
         package var cancelsEcho = false
-        /// False puts off a slice of this many frames, until `dataArrived` or the device's next request.
+        /// Returning false defers a slice of this many frames until `dataArrived` or the device's next request.
         package var isReady: (Int) -> Bool = { _ in true }
 
         package init() {}
@@ -72,9 +72,9 @@ package final class LiveIO: Observed {
     package var isRunning: Bool { value { $0.phase == .running || $0.phase == .held } }
     package var isPaused: Bool { Control.withLock { phase == .paused } }
     /// The output's frames that have been heard, in the client's format.
-    package var framesHeard: Int { Control.withLock { output?.framesHeard ?? 0 } }
+    package var framesPlayed: Int { Control.withLock { output?.framesPlayed ?? 0 } }
 
-    /// Activates the session (S20), and returns the hardware that this leaves it with.
+    /// Activates the session (S20), and returns the resulting hardware status.
     @discardableResult
     package func claim(processesVoice: Bool = false) throws(Refusal) -> HardwareStatus {
         try Control.withLock { () throws(Refusal) in
@@ -91,7 +91,7 @@ package final class LiveIO: Observed {
         return context.hardware
     }
 
-    /// Starts afresh, in place of whatever it was running.
+    /// Starts from the beginning, replacing whatever it was running.
     package func start(_ plan: Plan) throws(Refusal) {
         let rate = Control.withLock { context.output.sampleRate }
         let echo = plan.cancelsEcho ? EchoCanceller(sampleRate: rate) : nil
@@ -116,7 +116,7 @@ package final class LiveIO: Observed {
         try resume()
     }
 
-    /// Carries on after a pause or an interruption, from the next frame that was not heard.
+    /// Resumes after a pause or an interruption, from the first frame that was not played.
     package func resume() throws(Refusal) {
         let (before, records, category) = Control.withLock {
             (phase, input != nil, context.session.status.configuration.category)
@@ -144,7 +144,7 @@ package final class LiveIO: Observed {
     /// No closure of the client's is running when this returns, unless it is the caller.
     package func pause() { haltAndWait { halt(as: phase == .stopped ? .stopped : .paused) } }
 
-    /// The same, and it forgets what was made but not heard.
+    /// Like `pause`, and also discards audio that was rendered but not played.
     package func stop() { haltAndWait { close() } }
 
     package func dataArrived() { Control.withLock { output }?.refill() }
@@ -164,8 +164,8 @@ package final class LiveIO: Observed {
     package func callBack(_ body: @escaping () -> Void) { wrap(body)() }
 
     /// The same, once the slice that is being rendered has been heard or thrown away.
-    package func callBackWhenHeard(_ body: @escaping () -> Void) {
-        if let output = LiveOutput.rendering { output.whenHeard(wrap(body)) } else { callBack(body) }
+    package func callBackWhenPlayed(_ body: @escaping () -> Void) {
+        if let output = LiveOutput.rendering { output.whenPlayed(wrap(body)) } else { callBack(body) }
     }
 
     private func wrap(_ body: @escaping () -> Void) -> @Sendable () -> Void {

@@ -3,7 +3,7 @@ import BatonPolicy
 
 /// Hands a client what the session's input captures.
 final class LiveInput: Sendable {
-    /// The worker's own.
+    /// Accessed only on the worker.
     final class Client {
         let format: StreamFormat
         let echo: EchoCanceller?

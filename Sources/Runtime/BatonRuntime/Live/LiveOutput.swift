@@ -4,20 +4,20 @@ import BatonPolicy
 
 /// Keeps a voice one device request ahead of the mixer, by asking a client for slices.
 final class LiveOutput: VoiceFeeder {
-    /// What the control side and the worker both see.
+    /// State shared by the control side and the worker.
     private struct Shared {
         var isOpen = false
-        /// In the voice's frames. Nil until the device has said what it needs.
+        /// In the voice's frames. Nil until the device has reported its request size.
         var lead: Int?
         var latency: Seconds = 0
         var sliceFrames = 0
         var markers: [(frame: Int, fire: @Sendable () -> Void)] = []
-        /// Those of the slice that is being rendered.
+        /// The markers added during the slice that is being rendered.
         var newMarkers: [@Sendable () -> Void] = []
         var isRefillQueued = false
     }
 
-    /// The worker's own.
+    /// Accessed only on the worker.
     final class Client {
         let render: LiveIO.Render
         let isReady: (Int) -> Bool
@@ -52,12 +52,12 @@ final class LiveOutput: VoiceFeeder {
     }
 
     private var rate: Double { Double(bus.mixer.sampleRate) }
-    var framesHeard: Int { voice.consumed * format.sampleRate / bus.mixer.sampleRate }
+    var framesPlayed: Int { voice.consumed * format.sampleRate / bus.mixer.sampleRate }
 
     @Control func start() {
         shared.update { $0.isOpen = true }
         bus.start(voice)
-        // Not at once, so that on the phone whatever the app does next is in the first slice.
+        // Deferred, so that on the simulated phone the app's next calls take effect in the first slice.
         priming = context.schedule(after: 0) { [weak self] in
             self?.reportProgress()
             self?.refill()
@@ -70,7 +70,7 @@ final class LiveOutput: VoiceFeeder {
         bus.stop(voice)
     }
 
-    /// What has not been heard never will be.
+    /// Discards the audio that has not been played, and fires its markers.
     func abandon() {
         let markers = shared.update { state in
             defer { state.markers = [] }
@@ -79,22 +79,22 @@ final class LiveOutput: VoiceFeeder {
         for marker in markers { Control.afterUnlock(marker.fire) }
     }
 
-    func whenHeard(_ fire: @escaping @Sendable () -> Void) { shared.update { $0.newMarkers.append(fire) } }
+    func whenPlayed(_ fire: @escaping @Sendable () -> Void) { shared.update { $0.newMarkers.append(fire) } }
 
     @Control func reportProgress() {
         // The last few milliseconds are for fading out.
         let lead = bus.largestRequest.map { Int(min(max($0, Mixer.standardRampDuration), 0.25) * rate) }
         let slice = Int((context.session.hardware.bufferDuration * Double(format.sampleRate)).rounded())
         let (consumed, latency) = (voice.consumed, bus.latency)
-        let (isNew, heard) = shared.update { state in
-            let (isNew, heard) = (lead != nil && lead != state.lead, state.markers.prefix { $0.frame <= consumed })
+        let (isNew, played) = shared.update { state in
+            let (isNew, played) = (lead != nil && lead != state.lead, state.markers.prefix { $0.frame <= consumed })
             (state.lead, state.latency) = (lead ?? state.lead, latency)
             state.sliceFrames = min(max(slice, 16), LiveIO.largestSlice, format.sampleRate / 4)
-            state.markers.removeFirst(heard.count)
+            state.markers.removeFirst(played.count)
             setAlarm(state)
-            return (isNew, heard)
+            return (isNew, played)
         }
-        for marker in heard { Control.afterUnlock(marker.fire) }
+        for marker in played { Control.afterUnlock(marker.fire) }
         if isNew { refill() }
     }
 
@@ -105,7 +105,7 @@ final class LiveOutput: VoiceFeeder {
             return state.isRefillQueued
         }
         guard !wasQueued else { return }
-        // Each slice is a job of its own, so that a slow client cannot shut out its own calls.
+        // Each slice is a separate job, so that slow rendering cannot starve the client's other calls.
         client.async { [self] client in
             shared.update { $0.isRefillQueued = false }
             if context.run({ Self.$rendering.withValue(self) { renderSlice(client) } }) { refill() }
@@ -129,13 +129,13 @@ final class LiveOutput: VoiceFeeder {
         client.position += frames
         voice.write(stereo[...], through: ChannelMap(channels: 2, mask: 0))
         client.echo?.notePlayed(Signal.remix(stereo, from: 2, to: 1))
-        let unheard = shared.update { state in
+        let unplayed = shared.update { state in
             defer { state.newMarkers = [] }
             if state.isOpen { state.markers += state.newMarkers.map { (voice.written + Int(latency * rate), $0) } }
             setAlarm(state)
             return state.isOpen ? [] : state.newMarkers
         }
-        for fire in unheard { fire() }
+        for fire in unplayed { fire() }
         return true
     }
 

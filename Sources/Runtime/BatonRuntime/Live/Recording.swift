@@ -3,7 +3,7 @@ import BatonPolicy
 
 /// Captures the session's input to a file (P16, P17).
 ///
-/// Whatever opens, writes or closes the file takes its turn on one worker, and only its caller waits for that.
+/// Opening, writing and closing the file run serially on one worker, and block only their caller.
 @Control
 package final class Recording: Observed {
     package enum Event: Sendable {
@@ -40,7 +40,7 @@ package final class Recording: Observed {
     private var input: (any AudioInput)?
     private var awaitsEndOfInterruption = false
 
-    /// Its owner stops it before it goes, which completes the file.
+    /// The owner must stop it before releasing it, which completes the file.
     ///
     /// - Parameter endsIfDeleted: Otherwise a file that has been deleted is reported only when the recording stops.
     package init(path: String, plan: EncodingPlan, context: AppContext, endsIfDeleted: Bool = false) {
@@ -70,7 +70,7 @@ package final class Recording: Observed {
                     path: path, plan: plan, from: format, worker: worker, endsIfDeleted: endsIfDeleted
                 ) {
                     [weak self] ended in
-                    if let self { Control.react { if self.file === ended { self.finishByItself() } } }
+                    if let self { Control.react { if self.file === ended { self.finishAutomatically() } } }
                 }
             } catch { throw .file(error) }
             Control.withLock { (file, input) = (made, context.host.makeInput(format) { made.append($0) }) }
@@ -100,7 +100,7 @@ package final class Recording: Observed {
     /// Waits until the file is complete, and returns the error that spoiled it, if any.
     @discardableResult
     package nonisolated func stop() -> MediaError? {
-        // At once, even if the disk is behind, and again in case a start was under way.
+        // Halt now, even if writes are pending, and again on the worker in case a start was in progress.
         Control.withLock { halt(as: .stopped) }
         return worker.sync { Control.withLock { close() }?.finish() }
     }
@@ -111,7 +111,7 @@ package final class Recording: Observed {
         throw .defunct
     }
 
-    /// On the phone, recording again after an interruption starts the file afresh (P17).
+    /// On the phone, recording again after an interruption overwrites the file (P17).
     private func takeInterruptedFile() -> RecordingFile? {
         guard case .interrupted = phase, !context.session.status.keepsInterruptedRecordings else { return nil }
         if duration > 0 { context.host.note(.overwroteRecording) }
@@ -139,7 +139,7 @@ package final class Recording: Observed {
         return file.take()
     }
 
-    private func finishByItself(announces: Bool = true) {
+    private func finishAutomatically(announces: Bool = true) {
         guard let file = close() else { return }
         worker.async { [self] in
             let failure = file.finish()
@@ -161,13 +161,13 @@ extension Recording: SessionClient {
         }
         switch Directive(decision, plays: false, records: true) {
         case .stop where decision.action == .killed || (decision.action == .captureHalted && isRecording):
-            finishByItself()
+            finishAutomatically()
         case .stop where isRecording:
             halt(as: .interrupted(mayPause: decision.isInterruption))
             awaitsEndOfInterruption = decision.isInterruption
             if decision.isInterruption { onEvent(.interrupted) }
         case .dead:
-            finishByItself(announces: false)
+            finishAutomatically(announces: false)
             isDefunct = true
         default: break
         }

@@ -3,13 +3,13 @@ import BatonPolicy
 
 /// Whatever writes to a voice.
 package protocol VoiceFeeder: AnyObject, Sendable {
-    /// Has the voice topped up if it is running low. It must not wait, because it shares a thread with every feeder.
+    /// Requests a refill if the voice is low. It must not block, because all feeders share one thread.
     func refill()
     /// Reports what has been played since the last call.
     @Control func reportProgress()
 }
 
-/// One mixer and its output, which is open only while there is something to hear.
+/// One mixer and its output, which is open only while there is audio to play.
 @Control
 package final class OutputBus {
     package nonisolated let mixer: Mixer

@@ -25,7 +25,7 @@ package final class OutputEngine {
     private var gain: Float = 1
     private var ownVolume: Float = 1
     private var mediaServicesAreUp = true
-    /// Present while the app has yet to react to an unplug (L4).
+    /// Non-nil while the app has yet to react to an unplug (L4).
     private var hold: Cancellable?
     private var holdIsNew = false
     /// The device clock less the host's, as of the last time that a device was running.
@@ -67,7 +67,7 @@ package final class OutputEngine {
         followRoute()
         guard holdIsNew else { return }
         holdIsNew = false
-        // Twice through the queue, because handlers often pass their work to the main queue again.
+        // Dispatches twice, because handlers often pass their work to the main queue again.
         context.callBack { [context, weak hold] in
             context.callBack { [weak hold] in
                 Control.react { [hold] in if hold != nil { context.output.releaseHold() } }

@@ -3,9 +3,9 @@ import Dispatch
 
 /// Converts a playlist's sources into rings, a little ahead of what is heard.
 final class DecodingFeed: Feed {
-    /// What the transport and the worker both see.
+    /// State shared by the transport and the worker.
     private struct Shared {
-        /// It runs ahead of what is heard.
+        /// The playlist at the decoding position, which is ahead of playback.
         var playlist: Playlist
         /// The voice's frames at which a source ends and another pass begins.
         var boundaries: [Int] = []
@@ -17,7 +17,7 @@ final class DecodingFeed: Feed {
         var history = MeterHistory()
     }
 
-    /// The worker's own.
+    /// Accessed only on the worker.
     private final class Pipeline {
         /// The next frame of the current source.
         var frame: Int
@@ -41,7 +41,7 @@ final class DecodingFeed: Feed {
     }
 
     private nonisolated static let chunkFrames = 4096
-    /// Converted before a start, so that the sound begins whole however busy the machine is.
+    /// The audio converted before a start, so that playback does not begin with an underrun.
     private nonisolated static let primingTime = 0.25
 
     nonisolated let outlets: [Outlet]
@@ -134,7 +134,7 @@ final class DecodingFeed: Feed {
         shared.update { state in
             let result = body(&state)
             let voice = outlets[0].voice
-            // A source that has run dry asks for a refill itself, but not while the ring is too full for one.
+            // A source that has run out of data requests its own refill, unless the ring is too full.
             let isDue = state.supply == .flowing || (state.supply == .dry && framesAhead > Voice.capacity / 2)
             let refillFrame = isDue ? voice.written - Voice.capacity / 2 : .max
             voice.setAlarm(at: min(refillFrame, state.boundaries.first ?? .max, state.wakeFrame))
@@ -142,7 +142,7 @@ final class DecodingFeed: Feed {
         }
     }
 
-    /// Returns whether everything did.
+    /// Returns whether all pending frames were written.
     private nonisolated func writeWhatFits(_ pipeline: Pipeline) -> Bool {
         while let (samples, map) = pipeline.unwritten.first {
             let room = outlets.map(\.voice.freeFrames).min() ?? 0
@@ -179,7 +179,7 @@ final class DecodingFeed: Feed {
     private nonisolated func convert(_ samples: ArraySlice<Float>, _ channels: Int, _ pipeline: Pipeline) {
         let ratio = pipeline.converter?.ratio ?? 1
         let chunk = MeterHistory.Chunk(samples: samples, channels: channels, start: pipeline.decodedUpTo, ratio: ratio)
-        shared.update { $0.history.append(chunk, heard: consumed) }
+        shared.update { $0.history.append(chunk, played: consumed) }
         pipeline.frame += samples.count / channels
         pipeline.decodedUpTo += Double(samples.count / channels) * ratio
         pipeline.passIsEmpty = false

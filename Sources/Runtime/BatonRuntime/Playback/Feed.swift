@@ -1,6 +1,6 @@
 import BatonCodecs
 
-/// Gives voices a playlist, from one position at one speed. A seek makes a new feed.
+/// Feeds a playlist to voices, from one position at one speed. A seek makes a new feed.
 @Control
 protocol Feed: VoiceFeeder {
     nonisolated var outlets: [Outlet] { get }
@@ -11,11 +11,11 @@ protocol Feed: VoiceFeeder {
     func cancel()
     /// Fails if the feed has already acted on the old playlist, or cannot play the new one.
     func replacePlaylist(with playlist: Playlist) -> Bool
-    /// Those that have not been taken.
+    /// The boundaries that `takeBoundary` has not yet returned.
     func boundaries(upTo frame: Int) -> [Boundary]
     /// The next boundary, if playback has reached it.
     func takeBoundary() -> Boundary?
-    /// Asks for progress to be reported then.
+    /// Requests a progress report when playback reaches this frame.
     func wake(atFrame frame: Int)
     func powers(channels: Int) -> [ChannelPower]
 }

@@ -3,7 +3,7 @@ import BatonPolicy
 
 /// Plays a queue of library items through a session of its own, as the Music app does (P29, P30).
 ///
-/// Commands and events take turns on one worker, because they open files and ask the policy.
+/// Commands and events run serially on one worker, because they open files and call the policy.
 @Control
 package final class MusicEngine: MusicPlaying {
     /// Seeking plays a quarter of a second, and then jumps this far.
@@ -61,15 +61,15 @@ package final class MusicEngine: MusicPlaying {
 
     /// Returns the part that has to be done without the lock.
     private func apply(_ command: MusicCommand) -> (@Sendable () -> Void)? {
-        func going(to position: Int?) -> @Sendable () -> Void { { self.go(to: position) } }
+        func moveAction(to position: Int?) -> @Sendable () -> Void { { self.go(to: position) } }
         switch command {
         case .report: break
         case .play: return { self.play() }
         case .pause: if playback != .stopped { halt(as: .paused) }
         case .stop: rewind()
-        case .next: return going(to: queue.neighbour(1))
-        case .previous: return going(to: queue.neighbour(-1))
-        case .select(let id): return queue.position(of: id).map { going(to: $0) }
+        case .next: return moveAction(to: queue.neighbour(1))
+        case .previous: return moveAction(to: queue.neighbour(-1))
+        case .select(let id): return queue.position(of: id).map { moveAction(to: $0) }
         case .seek(let time): transport.seek(to: time)
         case .insert(let entries, let atEnd): queue.insert(entries, atEnd: atEnd)
         case .setRepeat(let mode): queue.repeats = mode
@@ -85,7 +85,7 @@ package final class MusicEngine: MusicPlaying {
         case .beginSeeking(let forward):
             guard transport.isPlaying else { break }
             playback = forward ? .seekingForward : .seekingBackward
-            jumpOn(by: forward ? Self.seekingJump : -Self.seekingJump)
+            scheduleJump(by: forward ? Self.seekingJump : -Self.seekingJump)
         case .endSeeking: if seeking.take() != nil { playback = .playing }
         }
         return nil
@@ -105,7 +105,7 @@ package final class MusicEngine: MusicPlaying {
 
     private nonisolated func play() {
         if state.index == nil { go(to: 0) }
-        // Every time, because a media reset forgets it.
+        // Set every time, because a media reset clears it.
         let category = SessionRequest.setCategory(
             category: SessionCategory.playback.appleName, mode: nil, options: 0, policy: 0)
         guard state.index != nil, (try? context.send(category)) != nil, (try? context.activateForIO()) != nil else {
@@ -148,11 +148,11 @@ package final class MusicEngine: MusicPlaying {
         try? Source(FileBytes(path: entry.path), on: context.host)
     }
 
-    private func jumpOn(by distance: Seconds) {
+    private func scheduleJump(by distance: Seconds) {
         seeking = context.schedule(after: 0.25) { [weak self] in
             guard let self else { return }
             transport.seek(to: transport.position + distance)
-            jumpOn(by: distance)
+            scheduleJump(by: distance)
         }
     }
 
@@ -162,18 +162,18 @@ package final class MusicEngine: MusicPlaying {
         case .ended(let failure):
             let (ended, next) = (transport.track, failure == nil ? queue.successor : queue.index.map { $0 + 1 })
             worker.async { [self] in
-                // A command may have got in first.
+                // A command may have changed the state in the meantime.
                 guard Control.withLock({ transport.track === ended }) else { return }
                 go(to: next)
                 Control.withLock { if playback != .stopped && playback != .paused { transport.start() } }
             }
         case .halted(let decision): halt(as: decision.action == .interrupted(reason: .default) ? .interrupted : .paused)
-        case .ranDry, .woke: return
+        case .underran, .woke: return
         }
         worker.async { self.announce() }
     }
 
-    /// Lines up the next song, and tells the lock screen and the observers.
+    /// Queues the next song, and notifies the lock screen and the observers.
     @discardableResult
     private nonisolated func announce() -> MusicState {
         let (next, lined, shown) = Control.withLock {
@@ -208,7 +208,7 @@ extension MusicEngine: SessionClient {
     package func sessionDecided(_ decision: Decision) {
         if decision.isUnplug && playback != .stopped { handle(.halted(decision)) }
         guard case .interruptionEnded(let shouldResume) = decision.action, playback == .interrupted else { return }
-        // Other apps get the news of the same event first.
+        // Deferred, so that other apps are notified of the same event first.
         seeking = context.schedule(after: 0) { [weak self] in self?.performLater(shouldResume ? .play : .pause) }
     }
 }

@@ -12,8 +12,8 @@ package final class Transport: Observed {
         case advanced
         /// The last track has been heard to its end, or to an error.
         case ended(MediaError?)
-        /// Playback has caught up with the data, and carries on when there is more.
-        case ranDry
+        /// Playback has run out of data, and resumes when more arrives.
+        case underran
         /// The position given to `wake(at:)` has come.
         case woke
         /// The session stopped it.
@@ -59,7 +59,7 @@ package final class Transport: Observed {
     private var wakeTime: Seconds?
     /// Playing, as far as the app knows, but silent because the app is in the background (S38).
     private var isHeld = false
-    /// Present while the last frames travel to the listener.
+    /// Non-nil while the last frames drain through the output's latency.
     private var draining: Cancellable?
 
     /// - Parameter isSystemSound: It then neither follows the session nor counts as its I/O (P21).
@@ -74,7 +74,7 @@ package final class Transport: Observed {
 
     package var track: Source? { playlist?.current }
 
-    /// Its owner loads nil before it goes, which stops the sound.
+    /// The owner must load nil before releasing the transport, which stops playback.
     package func load(_ track: Source?, at time: Seconds = 0) {
         if track == nil { stop() }
         restart {
@@ -193,7 +193,7 @@ package final class Transport: Observed {
         context.session.setPlaying(false, self)
     }
 
-    /// Keeps the position, lets go of the buffers and restarts the count of repeats (P2, P4).
+    /// Keeps the position, releases the buffers and resets the repeat count (P2, P4).
     package func stop() {
         pause()
         dropFeed()
@@ -323,7 +323,7 @@ package final class Transport: Observed {
     private func detachFeed() {
         guard let feed else { return }
         feed.cancel()
-        // A track that has begun unreported is heard again from its start, which costs a few milliseconds at most.
+        // A track whose start was not yet reported restarts, which repeats a few milliseconds at most.
         while playlist?.willRepeat == true, let boundary = feed.takeBoundary() { pass(boundary) }
         anchor = (position, 0)
         level.start -= feed.consumed
@@ -355,7 +355,7 @@ package final class Transport: Observed {
             onEvent(.woke)
         }
         guard let feed, hasStartedVoices else { return }
-        if feed.supply == .dry && feed.framesAhead == 0 { return onEvent(.ranDry) }
+        if feed.supply == .dry && feed.framesAhead == 0 { return onEvent(.underran) }
         guard feed.isFinished, draining == nil, case .ended(let error) = feed.supply else { return }
         draining = context.schedule(after: feed.outlets[0].bus.latency) { [weak self] in
             self?.stop()

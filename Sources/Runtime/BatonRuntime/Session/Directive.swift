@@ -2,7 +2,7 @@ import BatonPolicy
 
 /// What a decision of the policy means for something that plays or records.
 package enum Directive {
-    /// It carries on, if it was being held.
+    /// The client resumes, if it was being held.
     case run
     /// It falls silent but still counts as running, as when its app goes to the background without the right to (S38).
     case hold

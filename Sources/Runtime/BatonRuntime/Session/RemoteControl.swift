@@ -1,6 +1,6 @@
 import BatonPolicy
 
-/// What an app shows of itself, and the way from a remote command to its handlers (P25, P27).
+/// An app's Now Playing information, and the dispatch of remote commands to its handlers (P25, P27).
 @Control
 package final class RemoteControl: RemotelyControlled, SessionClient {
     /// Runs on the main queue.
@@ -30,7 +30,7 @@ package final class RemoteControl: RemotelyControlled, SessionClient {
 
     package var nowPlaying: NowPlaying? { isListening ? shown : nil }
 
-    /// The position carries on from where it has got to, unless the change sets it.
+    /// The position continues from its current value, unless the change sets it.
     package func update(_ change: (inout NowPlaying) -> Void) {
         (shown.elapsed, shown.elapsedAt) = (shown.position(at: context.host.now), context.host.now)
         change(&shown)

@@ -105,7 +105,7 @@ extension AppContext {
     }
 
     func startRecording(_ recorder: AnyObject, isUnpausing: Bool) throws(Refusal) {
-        // It counts from now, or another recorder that stopped meanwhile would end the recording for both.
+        // Count the recorder now, or another one that stopped meanwhile would end the recording for both.
         let id = ObjectIdentifier(recorder)
         let (hadOthers, isNew) = Control.withLock {
             (!session.recorders.isEmpty, session.recorders.insert(id).inserted)

@@ -1,7 +1,7 @@
 import BatonCodecs
 import Dispatch
 
-/// Part of a file, for a player node. Its source opens when its turn is near, so a long schedule costs little.
+/// Part of a file, for a player node. Its source opens shortly before it plays, so a long schedule is cheap.
 package final class FileSegment: PlayerNode.Segment {
     private static let pieceFrames = 512
     /// A schedule call waits this long for the first samples, so that a start is exact unless the disk is slow.
@@ -42,7 +42,7 @@ package final class FileSegment: PlayerNode.Segment {
                 if remaining == 0 { converter?.finish(into: &$0) }
             }
         }
-        // If the disk is behind, the rest is silence and the file carries on later.
+        // If the disk is behind, the rest is silence and the file resumes later.
         converted.move(
             remaining > 0 ? frames * format.channels : min(frames * format.channels, converted.count), to: &output)
     }

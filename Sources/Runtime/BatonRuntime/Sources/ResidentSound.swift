@@ -5,7 +5,7 @@ package final class SoundEffect: Sendable {
     package let source: Source
     /// The same for effects of the same bytes.
     private let identity: Locked<AnyHashable?>
-    /// What came of loading it, to play once and to loop, so that even a failure costs only one attempt.
+    /// The cached results of loading it, to play once and to loop, so that a failure is not retried.
     private let residents = Locked<[Bool: ResidentSound?]>([:])
 
     package init(_ bytes: any ByteSource, on host: any AudioHost) throws(MediaError) {
@@ -27,7 +27,7 @@ final class ResidentSound: Sendable {
     private struct Key: Hashable {
         let bytes: AnyHashable
         let sampleRate: Int
-        /// Whether its two ends were resampled as neighbours.
+        /// Whether it was resampled as a loop, so that its end joins its start without a click.
         let isCircular: Bool
     }
 
@@ -35,7 +35,7 @@ final class ResidentSound: Sendable {
         weak var sound: ResidentSound?
     }
 
-    /// More than the resampler looks to either side.
+    /// More frames than the resampler's filter reads on either side.
     private static let margin = 1024
 
     private static let all = Locked((sounds: [Key: Entry](), size: 0))

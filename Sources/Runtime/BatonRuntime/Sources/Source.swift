@@ -8,7 +8,7 @@ import Dispatch
 package final class Source: Sendable {
     package struct Buffer: Equatable, Sendable {
         package var time: Range<Seconds>
-        /// It reaches the end, or the error that ends it.
+        /// Whether the buffer extends to the end of the source, or to the error that ends it.
         package var isComplete: Bool
         package var isFull: Bool
     }
@@ -174,12 +174,12 @@ package final class Source: Sendable {
 
     private func seconds(_ frames: Int) -> Seconds { Double(frames) / Double(format.sampleRate) }
 
-    private var mostFrames: Int { Limits.largestStreamBuffer / (4 * format.channels) }
+    private var maxFrames: Int { Limits.largestStreamBuffer / (4 * format.channels) }
 
     private func dropOldChunks(_ state: inout State) {
         let behind = isRemote ? Self.streamWindow.behind : Self.fileWindow.behind
         while let first = state.chunks.first, case let end = state.held.lowerBound + first.count / format.channels,
-            seconds(state.cursor - end) > behind || state.cursor - end > mostFrames / 4
+            seconds(state.cursor - end) > behind || state.cursor - end > maxFrames / 4
         {
             _ = state.chunks.popFirst()
             state.held = end..<state.held.upperBound
@@ -188,7 +188,7 @@ package final class Source: Sendable {
 
     /// - Parameter slack: Filling starts this far below the target, so that it works in batches.
     private func wantsMore(_ state: State, slack: Seconds) -> Bool {
-        let target = min(state.wantedAhead, seconds(mostFrames * 3 / 4))
+        let target = min(state.wantedAhead, seconds(maxFrames * 3 / 4))
         return state.ending == nil && seconds(state.held.upperBound - state.cursor) < target - min(slack, target / 2)
     }
 
@@ -230,7 +230,7 @@ package final class Source: Sendable {
 
     /// Returns the number of frames.
     private func store(_ result: Result<[Float], MediaError>, _ titles: [String], in state: inout State) -> Int {
-        // They belong to the position before a seek that came meanwhile.
+        // Discard these frames: a seek happened while they were being decoded.
         guard state.pendingSeek == nil else { return 0 }
         guard case .success(let samples) = result, !samples.isEmpty else {
             state.ending = result.map { _ in }

@@ -1,7 +1,7 @@
 import BatonHost
 import BatonPolicy
 
-/// Watches one app for the classic mistakes. Where good apps differ, it gives the benefit of the doubt.
+/// Checks one app for common mistakes. Behaviour on which correct apps differ is not reported.
 @Control
 final class Inspector {
     private unowned let host: SimulatedHost
@@ -15,8 +15,8 @@ final class Inspector {
     private var hasChosenEarpiece = false
 
     /// An interruption cut off sound that the user still wants.
-    private var wasCutOff = false
-    private var owesResuming = false
+    private var wasInterrupted = false
+    private var isExpectedToResume = false
     private var uninvitedSince: Seconds?
     private var wasUnplugged = false
     private var isFrozen = false
@@ -36,18 +36,18 @@ final class Inspector {
         case .overwroteRecording: report(.overwroteInterruptedRecording)
         case .pausedOrStopped: if !machine.isReacting { forgetInterruptedSound() }
         }
-        review()
+        checkCountdowns()
     }
 
     func observe(_ step: PolicyRunner.Step) {
         switch step.event {
         case .request(host.id, let request): observe(request, step.outcome)
-        // Whatever takes the floor next is reason enough not to resume.
-        case .system, .request(_, .activate): owesResuming = false
+        // A later activation or system event is a valid reason not to resume.
+        case .system, .request(_, .activate): isExpectedToResume = false
         default: break
         }
         for decision in step.outcome.decisions where decision.session == host.id { observe(decision) }
-        review()
+        checkCountdowns()
     }
 
     private func observe(_ request: SessionRequest, _ outcome: Outcome) {
@@ -64,7 +64,7 @@ final class Inspector {
             hasChosenCategory = true
             lostConfiguration = nil
         case .overrideOutput(let toSpeaker): hasChosenEarpiece = !toSpeaker
-        case .activate where outcome.refusal != nil: owesResuming = false
+        case .activate where outcome.refusal != nil: isExpectedToResume = false
         case .deactivate(let notifyOthers):
             if !machine.isReacting { forgetInterruptedSound() }
             let strandsSomeone = outcome.decisions.contains {
@@ -79,20 +79,20 @@ final class Inspector {
     private func observe(_ decision: Decision) {
         switch decision.action {
         case .configured(let next): configuration = next
-        case .interrupted(let reason): wasCutOff = isPlaying && reason != .appWasSuspended
+        case .interrupted(let reason): wasInterrupted = isPlaying && reason != .appWasSuspended
         case .interruptionEnded(let shouldResume):
             // A prompt is stale by now, and Apple lets games resume as they like.
-            owesResuming = shouldResume && wasCutOff && !isPrompt && !wasUnplugged
+            isExpectedToResume = shouldResume && wasInterrupted && !isPrompt && !wasUnplugged
             uninvitedSince = !shouldResume && isMainAudio ? host.now : nil
         case .halted where decision.rule == "S17", .captureHalted where decision.rule == "S17":
             report(.deactivatedWhileRunning)
         case .routeChanged(let reason, let previous, let current):
             let wasAccessory = previous.outputs.first?.type.isBuiltIn == false
-            if reason == .oldDeviceUnavailable && wasAccessory && (isPlaying || wasCutOff) { wasUnplugged = true }
+            if reason == .oldDeviceUnavailable && wasAccessory && (isPlaying || wasInterrupted) { wasUnplugged = true }
             if current.outputs.first?.type.isBuiltIn == false { wasUnplugged = false }
             if reason == .oldDeviceUnavailable { forgetInterruptedSound() }
         case .remoteCommand:
-            // Whatever follows is the user's wish.
+            // Any later playback is at the user's request.
             (uninvitedSince, wasUnplugged) = (nil, false)
             forgetInterruptedSound()
         case .frozen: isFrozen = true
@@ -106,13 +106,13 @@ final class Inspector {
         }
     }
 
-    private func forgetInterruptedSound() { (wasCutOff, owesResuming) = (false, false) }
+    private func forgetInterruptedSound() { (wasInterrupted, isExpectedToResume) = (false, false) }
 
     private var isPrompt: Bool { configuration.ducksOthers || configuration.mode == .voicePrompt }
     private var isMainAudio: Bool { !configuration.category.traits.obeysSilentSwitch && !isPrompt }
 
     /// These are mistakes only if they last, because an app needs a moment to react.
-    private func review() {
+    private func checkCountdowns() {
         guard let status = machine.policy.summary(of: host.id)?.status else { return }
         let output = machine.policy.route.outputs.first?.type
         let traits = configuration.category.traits
@@ -120,7 +120,7 @@ final class Inspector {
         let isMeantForBackground = traits.runsInBackground || host.hasBackgroundAudio || !hasChosenCategory
         let ducksSomeone = machine.policy.summaries.contains { $0.isPlaying && $0.status.ducking != nil }
 
-        report(.neverResumed, after: 1, while: owesResuming && canSound)
+        report(.neverResumed, after: 1, while: isExpectedToResume && canSound)
         report(
             .leftOthersDucked, after: 2,
             while: status.isActive && configuration.ducksOthers && !isPlaying && !traits.hasInput && ducksSomeone)

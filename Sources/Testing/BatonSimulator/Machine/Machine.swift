@@ -35,7 +35,7 @@ package final class Machine {
     nonisolated let callbackQueue = DispatchQueue(label: "baton.callbacks")
     /// The apps' callbacks that are queued or running, and those that are running.
     nonisolated let callbacks = Locked((inFlight: 0, running: 0))
-    /// Whether the test is waiting for the phone, so that whatever an app does is its own idea.
+    /// Whether the test is waiting for the phone, so that any app activity comes from the app's own callbacks.
     var isSettling = false
     private(set) var isOn = true
 

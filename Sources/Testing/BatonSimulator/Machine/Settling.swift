@@ -1,23 +1,23 @@
 import BatonHost
 import Foundation
 
-/// Letting apps react to what has happened, before virtual time moves on.
+/// Runs the apps' pending callbacks until they are idle, before virtual time advances.
 nonisolated extension Machine {
     /// Enough for a handler that passes its work on through `main.async` and `Task { @MainActor }` a few times.
     private static let hops = 8
-    private static let mostRounds = 1000
+    private static let maxRounds = 1000
 
     func settle() async {
-        for _ in 0..<Self.mostRounds {
+        for _ in 0..<Self.maxRounds {
             await withCheckedContinuation { continuation in startRound { continuation.resume() } }
             if finishRound() { return }
         }
-        noteRestlessness()
+        noteSettleTimeout()
     }
 
     /// For synchronous tests, which own the main thread and have to run its queue themselves.
     func settleBlocking() {
-        for _ in 0..<Self.mostRounds {
+        for _ in 0..<Self.maxRounds {
             let isDone = Locked(false)
             startRound {
                 isDone.update { $0 = true }
@@ -32,7 +32,7 @@ nonisolated extension Machine {
             }
             if finishRound() { return }
         }
-        noteRestlessness()
+        noteSettleTimeout()
     }
 
     private func startRound(then finish: @escaping @Sendable () -> Void) {
@@ -47,7 +47,7 @@ nonisolated extension Machine {
             hop(Self.hops) { [self] in
                 guard options.settling == .allThreads else { return finish() }
                 DispatchQueue.global().async { [self] in
-                    if !ThreadScan.waitUntilQuiet() {
+                    if !ThreadScan.waitUntilIdle() {
                         noteOnce("Other threads stayed busy, so a reaction may come late")
                     }
                     finish()
@@ -67,7 +67,7 @@ nonisolated extension Machine {
         return callbacks.value.inFlight == 0
     }
 
-    private func noteRestlessness() {
+    private func noteSettleTimeout() {
         noteOnce("An app keeps reacting to its own reactions, so time moves on regardless")
     }
 
@@ -76,7 +76,7 @@ nonisolated extension Machine {
     }
 }
 
-/// Does something as the user, between two settlings.
+/// Performs a user action, and waits for the apps to be idle before and after it.
 func act<Result>(on machine: Machine, isolation: isolated (any Actor)? = #isolation, _ body: () throws -> Result)
     async rethrows
     -> Result

@@ -10,11 +10,11 @@ final class SimulatedNetwork {
 
     enum Condition { case up, stalled, cut }
 
-    /// How long an open connection survives a cut, as on Linux.
+    /// How long an open connection survives an outage, as on Linux.
     private static let timeout: Seconds = 30
 
     private(set) var condition = Condition.up
-    /// Counts the cuts that lasted, each of which killed the connections that were open.
+    /// Counts the outages that exceeded the timeout, each of which closed the open connections.
     private(set) var outages = 0
 
     private let clock: VirtualClock
@@ -90,7 +90,7 @@ final class SimulatedBytes: RemoteBytes {
 
     func isReady(otherwise retry: @escaping @Sendable () -> Void) -> Bool {
         Control.withLock {
-            // What is certain to fail need not wait.
+            // A read that is certain to fail does not wait.
             let isReady =
                 network.condition == .up || isLost || (outagesAtConnection == nil && network.condition == .cut)
             if !isReady { network.wait(retry) }

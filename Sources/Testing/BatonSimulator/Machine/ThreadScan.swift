@@ -5,11 +5,11 @@ import Foundation
 /// way to wait for an app's own queues and actors without its help.
 enum ThreadScan {
     /// Tests that run in parallel keep threads busy too, so the wait is capped.
-    private static let patience = DispatchTimeInterval.milliseconds(200)
+    private static let timeout = DispatchTimeInterval.milliseconds(200)
 
-    /// Returns false if some thread was still busy when patience ran out.
-    static func waitUntilQuiet() -> Bool {
-        let deadline = DispatchTime.now() + patience
+    /// Returns false if some thread was still busy at the timeout.
+    static func waitUntilIdle() -> Bool {
+        let deadline = DispatchTime.now() + timeout
         let own = try? FileManager.default.destinationOfSymbolicLink(atPath: "/proc/thread-self")
         let ownID = own?.split(separator: "/").last.map(String.init)
         var previous: [String: [UInt8]]?

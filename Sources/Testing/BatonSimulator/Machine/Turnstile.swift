@@ -1,8 +1,8 @@
 import BatonHost
 
-/// Lets tasks through one at a time, in the order in which they came.
+/// An async lock that tasks acquire in FIFO order.
 final class Turnstile: Sendable {
-    /// Nil while nobody is inside.
+    /// The waiting tasks. Nil while it is unlocked.
     private let queue = Locked<[CheckedContinuation<Void, Never>]?>(nil)
 
     func enter() async {

@@ -46,7 +46,7 @@ private struct Parser {
 
     init(folder: URL) { self.folder = folder }
 
-    mutating func step(on line: Substring) throws(Mistake) -> Step? {
+    mutating func step(on line: Substring) throws(StepError) -> Step? {
         words = try Words(line)
         guard words.addressee != nil || !words.isEmpty else { return nil }
         let step = if let addressee = words.addressee { try appStep(known(addressee)) } else { try phoneStep() }
@@ -58,26 +58,27 @@ private struct Parser {
     /// The name as it was first spelled.
     private func spelling(of name: String) -> String? { apps.first { $0.lowercased() == name.lowercased() } }
 
-    private func known(_ name: String, otherwise keywords: [String] = []) throws(Mistake) -> String {
+    private func known(_ name: String, otherwise keywords: [String] = []) throws(StepError) -> String {
         guard let app = spelling(of: name) else {
-            throw Mistake("no app named \(name.quoted) has been opened" + suggestion(for: name, among: apps + keywords))
+            throw StepError(
+                "no app named \(name.quoted) has been opened" + suggestion(for: name, among: apps + keywords))
         }
         return app
     }
 
     // MARK: The user and the system
 
-    private mutating func phoneStep() throws(Mistake) -> Step? {
+    private mutating func phoneStep() throws(StepError) -> Step? {
         let keywords = [
             "ios", "open", "home", "quit", "call", "alarm", "siri", "connect", "disconnect", "pick", "lock", "unlock",
             "sleep", "silent", "volume", "media-services", "network", "click", "wait", "expect",
         ]
         if let first = words.peek(), !keywords.contains(first), let app = spelling(of: first) {
-            throw Mistake("an app's step needs a colon; did you mean \((app + ":").quoted)?")
+            throw StepError("an app's step needs a colon; did you mean \((app + ":").quoted)?")
         }
         switch try words.keyword("a step", keywords) {
         case "ios":
-            guard !hasSteps else { throw Mistake("ios must be the first step") }
+            guard !hasSteps else { throw StepError("ios must be the first step") }
             iOS = Int(try words.number("an iOS version", in: 6...99))
             return nil
         case "open": return try open()
@@ -86,7 +87,7 @@ private struct Parser {
             let time = try words.duration()
             totalTime += time
             guard totalTime <= Limits.longestScenario else {
-                throw Mistake("a scenario may last \(Int(Limits.longestScenario / 3600)) hours at most")
+                throw StepError("a scenario may last \(Int(Limits.longestScenario / 3600)) hours at most")
             }
             return .wait(time)
         case "expect": return .expect(try expectation())
@@ -94,17 +95,17 @@ private struct Parser {
         }
     }
 
-    private mutating func open() throws(Mistake) -> Step {
+    private mutating func open() throws(StepError) -> Step {
         let name = try words.next("an app's name")
-        guard !name.isEmpty else { throw Mistake("an app needs a name") }
+        guard !name.isEmpty else { throw StepError("an app needs a name") }
         if spelling(of: name) == nil { apps.append(name) }
-        guard apps.count <= Limits.mostScenarioApps else {
-            throw Mistake("a scenario may have \(Limits.mostScenarioApps) apps at most")
+        guard apps.count <= Limits.maxScenarioApps else {
+            throw StepError("a scenario may have \(Limits.maxScenarioApps) apps at most")
         }
         return .open(app: try known(name), backgroundAudio: words.skip("background-audio"))
     }
 
-    private mutating func event(_ keyword: String) throws(Mistake) -> PhoneEvent {
+    private mutating func event(_ keyword: String) throws(StepError) -> PhoneEvent {
         switch keyword {
         case "call":
             try words.choose(
@@ -140,18 +141,18 @@ private struct Parser {
 
     // MARK: Apps
 
-    private mutating func appStep(_ app: String) throws(Mistake) -> Step {
+    private mutating func appStep(_ app: String) throws(StepError) -> Step {
         let action = try action()
         if action.makesPlayer { playerCount += 1 }
-        guard playerCount <= Limits.mostScenarioPlayers else {
-            throw Mistake("a scenario may play, stream or record \(Limits.mostScenarioPlayers) times at most")
+        guard playerCount <= Limits.maxScenarioPlayers else {
+            throw StepError("a scenario may play, stream or record \(Limits.maxScenarioPlayers) times at most")
         }
         guard words.skip("fails") else { return .act(app: app, action, refusal: nil) }
         return .act(
             app: app, action, refusal: ExpectedRefusal(code: words.isEmpty ? nil : try words.choose("an error code")))
     }
 
-    private mutating func action() throws(Mistake) -> Action {
+    private mutating func action() throws(StepError) -> Action {
         let keywords = [
             "category", "activate", "deactivate", "play", "stream", "record", "resume", "pause", "stop", "resumes",
             "pauses", "listens", "override",
@@ -176,7 +177,7 @@ private struct Parser {
         }
     }
 
-    private mutating func category() throws(Mistake) -> Action {
+    private mutating func category() throws(StepError) -> Action {
         let category: SessionCategory = try words.choose("a category")
         let mode: SessionMode? = words.skip("mode") ? try words.choose("a mode") : nil
         var options: SessionOptions = []
@@ -189,14 +190,14 @@ private struct Parser {
         return .category(category, mode: mode, options: options)
     }
 
-    private mutating func sound() throws(Mistake) -> Action.Sound {
+    private mutating func sound() throws(StepError) -> Action.Sound {
         if words.skip("tone") {
             let hertz = try words.number("a pitch in hertz", in: 20...20_000)
             return .tone(hertz: hertz, duration: words.skip("for") ? min(try words.duration(), 1e6) : nil)
         }
         let path = try words.next("a file or a tone")
         if words.peek().flatMap({ Double($0) }) != nil {
-            throw Mistake("\(path.quoted) is followed by a number; did you mean “tone”?")
+            throw StepError("\(path.quoted) is followed by a number; did you mean “tone”?")
         }
         return .file(location(of: path))
     }
@@ -207,7 +208,7 @@ private struct Parser {
 
     // MARK: Expectations
 
-    private mutating func expectation() throws(Mistake) -> Expectation {
+    private mutating func expectation() throws(StepError) -> Expectation {
         let states = Expectation.State.allCases.map(\.rawValue)
         let subject = try words.next("an app, output, input or now-playing")
         // An app may be called "output".
@@ -227,7 +228,7 @@ private struct Parser {
         }
     }
 
-    private mutating func receipt(by app: String) throws(Mistake) -> Expectation {
+    private mutating func receipt(by app: String) throws(StepError) -> Expectation {
         let details: [(kind: String, words: [String])] = [
             ("interruption", ["began", "ended"]), ("route", RouteChangeReason.allCases.map(\.rawValue)),
             ("hint", ["begin", "end"]), ("media-services", ["lost", "reset"]),

@@ -1,7 +1,7 @@
 import BatonPolicy
 import BatonSimulator
 
-/// A scenario file, understood.
+/// A parsed scenario file.
 package struct Scenario: Sendable {
     package struct Line: Sendable {
         package let number: Int

@@ -2,13 +2,14 @@ extension Command {
     private enum Shell: String, CaseIterable { case bash, zsh, fish }
 
     static let completions = Command(
-        name: "completions", operands: "bash|zsh|fish", operandCount: 1...1, offers: [.cases(of: Shell.self)],
+        name: "completions", operands: "bash|zsh|fish", operandCount: 1...1,
+        operandCompletions: [.cases(of: Shell.self)],
         summary: "Print a shell's completion script", example: "baton completions fish | source"
     ) { arguments in
         let shell: Shell = try Arguments.choose(arguments.operands[0], for: "completions")
         // The dispatcher answers `help` itself, so it is not in the table.
         let help = Command(
-            name: "help", operandCount: 0...1, offers: [.words(Baton.commands.map(\.name))],
+            name: "help", operandCount: 0...1, operandCompletions: [.words(Baton.commands.map(\.name))],
             summary: "Show a command's usage", example: "baton help play"
         ) { _ in }
         let commands = Baton.commands + [help]
@@ -19,12 +20,13 @@ extension Command {
         }
     }
 
-    /// The last offer, if it serves for any number of operands.
-    var repeatedOffer: Offer? { operandCount.upperBound == .max ? offers.last : nil }
+    /// The last operand's completion, if it applies to any number of operands.
+    var repeatedCompletion: Completion? { operandCount.upperBound == .max ? operandCompletions.last : nil }
 
-    /// The offers for the operands before those.
-    var leadingOffers: [Offer] {
-        repeatedOffer != nil
-            ? offers.dropLast() : (0..<operandCount.upperBound).map { offers[min($0, offers.count - 1)] }
+    /// The completions for the operands before those.
+    var leadingCompletions: [Completion] {
+        repeatedCompletion != nil
+            ? operandCompletions.dropLast()
+            : (0..<operandCount.upperBound).map { operandCompletions[min($0, operandCompletions.count - 1)] }
     }
 }

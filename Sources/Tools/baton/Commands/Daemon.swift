@@ -17,7 +17,7 @@ extension Command {
             options.governsAllPrograms = arguments.has(allPrograms)
             // It may outlive the folder in which it was started.
             chdir("/")
-            let daemon = try Daemon.start(options, onWarning: Console.complain) { exit(0) }
+            let daemon = try Daemon.start(options, onWarning: Console.printError) { exit(0) }
             let signals = SignalWatch(SignalWatch.stopping) { _ in daemon.async { $0.stop() } }
             // The process ends in the daemon's exit handler.
             await withUnsafeContinuation { (_: UnsafeContinuation<Void, Never>) in }

@@ -14,7 +14,7 @@ extension Command {
         options: [.audio, .report], example: "baton demo song.mp3"
     ) { arguments in
         let (audio, report) = (arguments[.audio] ?? "baton-demo.wav", arguments[.report] ?? "baton-demo.html")
-        for output in [audio, report] { try checkOutput(output, sparing: arguments.operands) }
+        for output in [audio, report] { try checkOutput(output, against: arguments.operands) }
         let run = try await Demo.simulate(music: arguments.operands.first, audio: audio, report: report)
         await Demo.narrate(run, along: audio)
         Console.print("\nThe sound is in \(audio.escapingControls). Open \(report.escapingControls) to see it.")

@@ -13,7 +13,7 @@ extension Command {
         let encoding = try arguments.value(encoding, "an encoding that iconv -l lists", LegacyEncoding.init(named:))
         let found = arguments.operands.compactMap { operand in
             do throws(MediaError) { return try FileInfo(operand, encoding: encoding) } catch {
-                Console.complain("\(operand): \(error)")
+                Console.printError("\(operand): \(error)")
                 return nil
             }
         }

@@ -13,7 +13,7 @@ extension Command {
 
     static let library = Command(
         name: "library", operands: "scan [DIR...] | QUERY", operandCount: 1...Int.max,
-        offers: [.words(["scan"] + queryNames), .folders],
+        operandCompletions: [.words(["scan"] + queryNames), .folders],
         summary: "Index music, and search or play it",
         details:
             "scan reads what has changed in the folders: by default those scanned before, or else the music folder.\n"
@@ -31,7 +31,7 @@ extension Command {
         let index = try MusicIndex(at: UserFolders.musicIndex)
         let groups = try query.groups(in: index)
         if groups.isEmpty, try index.folders().isEmpty {
-            Console.complain("the library is empty; fill it with baton library scan DIR")
+            Console.printError("the library is empty; fill it with baton library scan DIR")
         }
 
         if arguments.has(playResult) {
@@ -64,7 +64,7 @@ extension Command {
         let index = try MusicIndex(at: UserFolders.musicIndex)
         let folders = try [given, index.folders()].first { !$0.isEmpty } ?? [UserFolders.music.path]
         let line = StatusLine()
-        var scan = Scan(index) { Console.complain("\($0): \($1)") }
+        var scan = Scan(index) { Console.printError("\($0): \($1)") }
         let failures = try folders.count { folder in
             line?.show(title: folder, fraction: nil, detail: "looking for changes")
             return try !scan.run(folder) {

@@ -33,7 +33,7 @@ private final class MusicService {
         bus = try BusConnection(queue: queue)
         let doNotQueue = BusValue.uint32(4)
         // Several apps may start one at the same moment.
-        guard try bus.askBus("RequestName", .string(MusicProtocol.busName), doNotQueue)?.integer == 1 else { exit(0) }
+        guard try bus.callBus("RequestName", .string(MusicProtocol.busName), doNotQueue)?.integer == 1 else { exit(0) }
         engine = Control.withLock { MusicEngine(host: LinuxHost(name: "Music", waitsForDaemon: true)) }
         observation = engine.observe { [service = Confined(self, to: queue)] state in
             service.async { $0.announce(state) }

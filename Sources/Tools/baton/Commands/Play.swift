@@ -8,7 +8,7 @@ extension Command {
     private static let start = Option("--start", "T", help: "Start this far into the first file, such as 1:30")
     private static let loop = Option("--loop", "N", help: "Repeat N more times, or for ever if N is -1")
     private static let to = Option(
-        "--to", "OUT.wav", offer: .files, help: "Render to a file as fast as possible, with no sound server")
+        "--to", "OUT.wav", completion: .files, help: "Render to a file as fast as possible, with no sound server")
 
     static let play = Command(
         name: "play", operands: "FILE|URL...", operandCount: 1...Int.max,
@@ -24,14 +24,14 @@ extension Command {
         let list = PlayList(arguments.operands)
         if let output = arguments[to] {
             guard settings.repeats >= 0 else { throw Failure.usage("--to cannot render an endless loop.") }
-            try checkOutput(output, sparing: arguments.operands + list.urls.map(\.path))
+            try checkOutput(output, against: arguments.operands + list.urls.map(\.path))
             return try await render(list, settings, to: output)
         }
         AppContext.installed.update { $0 = AppContext(host: LinuxHost(name: "baton play", waitsForDaemon: true)) }
         try await PlaySession(PlayQueue(list, settings), choice).run()
     }
 
-    /// A phone with nothing else on it is a host that needs no server and waits for no clock.
+    /// An empty simulated phone needs no sound server, and renders faster than real time.
     @MainActor
     private static func render(_ list: PlayList, _ settings: PlayQueue.Settings, to output: String) async throws {
         var options = SimulatedPhone.Options(settling: .mainQueue)

@@ -21,7 +21,7 @@ extension Command {
     }
 }
 
-/// Records into one file, and carries on in it after whatever gets in the way (L13, L14).
+/// Records into one file, and resumes in it after an interruption or a server restart (L13, L14).
 @MainActor
 private final class RecordSession {
     private let session = AVAudioSession.sharedInstance()
@@ -107,7 +107,7 @@ private final class RecordSession {
         microphone = new
         guard finish != nil, old?.device != new?.device else { return }
         line?.clear()
-        Console.complain(
+        Console.printError(
             new.map { "recording from \($0.name) now" }
                 ?? "\(old?.name ?? "the microphone") has gone, so nothing is recorded until there is a microphone again"
         )

@@ -13,7 +13,7 @@ extension Command {
 
     static let remote = Command(
         name: "remote", operands: "play|pause|toggle|stop|next|previous", operandCount: 1...1,
-        offers: [.cases(of: Button.self)],
+        operandCompletions: [.cases(of: Button.self)],
         summary: "Send a command to the Now Playing app",
         details: "That is the media player that started playing last, whether or not it uses Baton.",
         example: "baton remote next"

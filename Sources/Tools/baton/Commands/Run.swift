@@ -7,7 +7,7 @@ extension Command {
     private static let call = Option("--call", help: "Count as a phone call, which interrupts or ducks everything else")
 
     static let run = Command(
-        name: "run", operands: "-- COMMAND...", operandCount: 1...Int.max, offers: [.programs, .files],
+        name: "run", operands: "-- COMMAND...", operandCount: 1...Int.max, operandCompletions: [.programs, .files],
         stopsAtOperand: true, summary: "Hold a session while any program runs",
         details: "Other programs pause, or with --duck get quieter, until the command ends. The command and its\n"
             + "children are left alone. Signals, standard streams and the exit status pass through.",
@@ -17,8 +17,8 @@ extension Command {
         let isCall = arguments.has(call)
         let choice = try SessionChoice(
             arguments, category: isCall ? .playAndRecord : .playback, mode: isCall ? .voiceChat : .default)
-        // Otherwise a typing mistake would stop the music for a moment.
-        if let code = ChildProcess.obstacle(toRunning: command[0]) {
+        // Check first, or a mistyped command would briefly interrupt other audio.
+        if let code = ChildProcess.spawnError(running: command[0]) {
             throw Failure(SpawnError(code: code), running: command[0])
         }
 
@@ -48,7 +48,7 @@ extension Failure {
     }
 }
 
-/// Keeps a session active and playing on a command's behalf, and takes it again whenever it may.
+/// Keeps a session active and playing on a command's behalf, and reactivates it whenever it may.
 private final class SessionHolder: SessionClient {
     private let session = AVAudioSession.sharedInstance()
     private let isHolding = Locked(true)

@@ -4,7 +4,7 @@ extension Command {
     private enum Position: String, CaseIterable { case on, off }
 
     static let silent = Command(
-        name: "silent", operands: "on|off", operandCount: 1...1, offers: [.cases(of: Position.self)],
+        name: "silent", operands: "on|off", operandCount: 1...1, operandCompletions: [.cases(of: Position.self)],
         summary: "Set the silent switch",
         details: "It mutes sessions in the ambient and soloAmbient categories, and stays as it is set.",
         example: "baton silent on"
@@ -13,7 +13,7 @@ extension Command {
         do { try askDaemon(.setSilent, .bool(position == .on)) } catch {
             // Programs that have no daemon read the switch when they start.
             try SilentSwitch.set(on: position == .on)
-            Console.complain("\(error), so the switch applies only to programs that start from now on")
+            Console.printError("\(error), so the switch applies only to programs that start from now on")
         }
     }
 }

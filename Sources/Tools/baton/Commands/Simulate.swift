@@ -5,9 +5,10 @@ import BatonSupport
 
 extension Option {
     static let audio = Option(
-        "--audio", "OUT.wav", offer: .files, help: "Write the sound: 48 kHz stereo, all ports summed")
+        "--audio", "OUT.wav", completion: .files, help: "Write the sound: 48 kHz stereo, all ports summed")
     static let report = Option(
-        "--report", "OUT.html", offer: .files, help: "Write a page with each app's level, the events and the sound")
+        "--report", "OUT.html", completion: .files, help: "Write a page with each app's level, the events and the sound"
+    )
 }
 
 extension Command {
@@ -21,7 +22,7 @@ extension Command {
         if arguments.operands.count > 1 && (arguments.has(.audio) || arguments.has(.report)) {
             throw Failure.usage("--audio and --report take one scenario at a time.")
         }
-        for option in [Option.audio, .report] { try checkOutput(arguments[option], sparing: arguments.operands) }
+        for option in [Option.audio, .report] { try checkOutput(arguments[option], against: arguments.operands) }
         let scenarios = try arguments.operands.map { path in
             _ = try about(path) { try FileBytes(path: path) }
             do throws(ScenarioError) { return try Scenario(path: path) } catch {
@@ -66,7 +67,7 @@ extension ScenarioRun {
             Console.print("\(Console.styled("Finding:", .yellow)) \(finding.description.escapingControls)")
         }
         for failure in failures {
-            Console.complain("\(scenario.name):\(failure.line.number): \(failure.line.text): \(failure.message)")
+            Console.printError("\(scenario.name):\(failure.line.number): \(failure.line.text): \(failure.message)")
         }
         let count = "\(expectationCount) expectation\(expectationCount == 1 ? "" : "s")"
         let lines = failures.map { String($0.line.number) }.joined(separator: ", ")

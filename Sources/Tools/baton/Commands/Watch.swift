@@ -59,7 +59,7 @@ private final class Watcher {
         }
         guard message.sender == daemon, message.member == DaemonProtocol.Signal.log.rawValue else { return }
         do { for entry in try Wire.decode([Wire.LogEntry].self, from: message) { output.yield(entry.value) } } catch {
-            Console.complain("a message from the daemon cannot be read. \(error)")
+            Console.printError("a message from the daemon cannot be read. \(error)")
         }
     }
 }

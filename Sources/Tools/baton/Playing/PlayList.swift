@@ -10,7 +10,7 @@ struct PlayList {
     private var entryCount = 0
     private var listCount = 0
 
-    private var isFull: Bool { entryCount > Limits.mostPlaylistEntries || listCount > Limits.mostIncludedPlaylists }
+    private var isFull: Bool { entryCount > Limits.maxPlaylistEntries || listCount > Limits.maxIncludedPlaylists }
 
     init(_ operands: [String]) {
         for operand in operands where !isFull { add(URL(operand: operand), within: []) }
@@ -25,7 +25,7 @@ struct PlayList {
             }
             listCount += 1
             if isFull {
-                throw MediaError(.unreadable, "\(Limits.mostIncludedPlaylists) playlists may be opened at most")
+                throw MediaError(.unreadable, "\(Limits.maxIncludedPlaylists) playlists may be opened at most")
             }
             let identity = url.isFileURL ? url.resolvingSymlinksInPath() : url
             guard !lists.contains(identity) else { throw MediaError(.unreadable, "a playlist that includes itself") }
@@ -42,7 +42,7 @@ struct PlayList {
             guard !list.entries.isEmpty else { throw MediaError(.notAudio, "the playlist is empty") }
             for entry in list.entries where !isFull { add(entry, within: lists + [identity]) }
         } catch {
-            Console.complain("\(url.displayName): \(error)")
+            Console.printError("\(url.displayName): \(error)")
             hasFailures = true
         }
     }

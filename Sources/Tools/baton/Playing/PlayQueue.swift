@@ -20,7 +20,7 @@ final class PlayQueue {
         let observation: NSKeyValueObservation
     }
 
-    private static let itemsInHand = 4
+    private static let maxQueuedItems = 4
 
     private(set) var isFinished = false
     private(set) var hasFailures: Bool
@@ -40,12 +40,12 @@ final class PlayQueue {
         guard !list.urls.isEmpty else { throw .reported }
         (urls, repeats, hasFailures) = (list.urls, settings.repeats, list.hasFailures)
         (player.volume, player.defaultRate) = (settings.volume, settings.rate)
-        topUp()
+        refill()
         if settings.start > 0 { player.seek(to: CMTime(seconds: settings.start, preferredTimescale: 1_000_000_000)) }
         observations = [
-            player.observe(\.currentItem) { [weak self] _, _ in self?.hear() },
-            player.observe(\.currentItem?.timedMetadata) { [weak self] _, _ in self?.hear() },
-            player.observe(\.timeControlStatus) { [weak self] _, _ in self?.hear() },
+            player.observe(\.currentItem) { [weak self] _, _ in self?.scheduleUpdate() },
+            player.observe(\.currentItem?.timedMetadata) { [weak self] _, _ in self?.scheduleUpdate() },
+            player.observe(\.timeControlStatus) { [weak self] _, _ in self?.scheduleUpdate() },
         ]
     }
 
@@ -106,32 +106,32 @@ final class PlayQueue {
         let outgoing = player.items()
         (nextNumber, entries) = (earlier ?? current.number, [])
         // An empty queue would stop.
-        topUp()
+        refill()
         outgoing.reversed().forEach(player.remove)
     }
 
-    /// Observers may be called from the middle of a change to the queue, so the work waits its turn.
-    private nonisolated func hear() {
-        player.context.callBack { MainActor.assumeIsolated { self.review() } }
+    /// Observers may be called during a change to the queue, so the update is deferred.
+    private nonisolated func scheduleUpdate() {
+        player.context.callBack { MainActor.assumeIsolated { self.update() } }
     }
 
-    private func review() {
+    private func update() {
         let hasRunOut = player.currentItem == nil
         for entry in entries {
             guard let error = entry.item.error, failed.insert(entry.number % urls.count).inserted else { continue }
-            Console.complain(error.localizedDescription)
+            Console.printError(error.localizedDescription)
             hasFailures = true
         }
         entries.removeAll { !player.items().contains($0.item) }
-        topUp()
+        refill()
         isFinished = player.currentItem == nil
         // Several failures in a row can empty the queue before it is topped up, which stops it.
         if hasRunOut && wantsSound && !isFinished { player.play() }
         onChange()
     }
 
-    private func topUp() {
-        while entries.count < Self.itemsInHand && failed.count < urls.count
+    private func refill() {
+        while entries.count < Self.maxQueuedItems && failed.count < urls.count
             && (repeats < 0 || nextNumber < urls.count * (repeats + 1))
         {
             defer { nextNumber += 1 }
@@ -140,7 +140,7 @@ final class PlayQueue {
             entries.append(
                 Entry(
                     number: nextNumber, item: item,
-                    observation: item.observe(\.status) { [weak self] _, _ in self?.hear() }))
+                    observation: item.observe(\.status) { [weak self] _, _ in self?.scheduleUpdate() }))
             player.insert(item, after: nil)
         }
     }

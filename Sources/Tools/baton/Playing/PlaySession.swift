@@ -1,12 +1,12 @@
 import AVFoundation
 import BatonPolicy
 
-/// The manners of `baton play`: when it pauses, resumes and gives way, and what it shows meanwhile.
+/// The session handling of `baton play`: when it pauses and resumes, and what it shows meanwhile.
 @MainActor
 final class PlaySession {
     private enum Pause: Equatable {
         case byUser
-        /// Sound comes back by itself after these two.
+        /// Playback resumes automatically after these two.
         case interrupted, serverGone
         case waitingForUser(reason: String)
     }
@@ -89,7 +89,7 @@ final class PlaySession {
         if !isConfigured { try choice.apply(to: session) }
         isConfigured = true
         hasStarted = true
-        // A prompt is no media player. This comes last, so that it does not hold up the sound.
+        // A prompt is not published as a media player. This comes last, so that it does not delay playback.
         defer {
             if !isMixable && nowPlaying == nil {
                 nowPlaying = NowPlayingBridge(queue) { [weak self] in self?.setPlaying($0) }
@@ -175,7 +175,7 @@ final class PlaySession {
         redraw()
     }
 
-    /// Keeps drawing for as long as there is something that moves.
+    /// Keeps redrawing while the status line can change.
     private func redraw() {
         guard let line, !hasEnded else { return }
         redrawing?.cancel()

@@ -64,20 +64,20 @@ enum BashCompletion {
 
     private static func branch(_ command: Command) -> String {
         let options = command.options + [.help]
-        let values = options.filter { $0.value != nil }.map { "[\($0.name)]=\(word($0.offer))" }
+        let values = options.filter { $0.value != nil }.map { "[\($0.name)]=\(word($0.completion))" }
         let settings = [
             "options='\(options.map(\.name).joined(separator: " "))'",
             "values=(\(values.joined(separator: " ")))",
-            "leading=(\(command.leadingOffers.map(word).joined(separator: " ")))",
-            command.repeatedOffer.map { "repeated=\(word($0))" },
+            "leading=(\(command.leadingCompletions.map(word).joined(separator: " ")))",
+            command.repeatedCompletion.map { "repeated=\(word($0))" },
             command.stopsAtOperand ? "stops=1" : nil,
         ]
         return "        \(command.name))\n" + settings.compactMap { $0.map { "            \($0)\n" } }.joined()
             + "            ;;"
     }
 
-    private static func word(_ offer: Offer) -> String {
-        switch offer {
+    private static func word(_ completion: Completion) -> String {
+        switch completion {
         case .nothing: "nothing"
         case .files: "files"
         case .folders: "folders"

@@ -47,18 +47,19 @@ enum FishCompletion {
         }
         var rules = [#"complete -c baton -n '__baton_at "" -eq 0' -a \#(command.name) -d \#(quoted(command.summary))"#]
         rules += (command.options + [.help]).map { option in
-            let value = option.value == nil ? "" : " -r \(flags(option.offer))"
+            let value = option.value == nil ? "" : " -r \(flags(option.completion))"
             return rule(
                 command.stopsAtOperand ? "-eq 0" : "-ge 0",
                 "-l \(option.name.dropFirst(2))\(value) -d \(quoted(option.help))")
         }
         if command.stopsAtOperand { return rules + [rule("-ge 0", flags(.programs))] }
-        rules += command.leadingOffers.enumerated().map { rule("-eq \($0)", flags($1)) }
-        return rules + (command.repeatedOffer.map { [rule("-ge \(command.leadingOffers.count)", flags($0))] } ?? [])
+        rules += command.leadingCompletions.enumerated().map { rule("-eq \($0)", flags($1)) }
+        return rules
+            + (command.repeatedCompletion.map { [rule("-ge \(command.leadingCompletions.count)", flags($0))] } ?? [])
     }
 
-    private static func flags(_ offer: Offer) -> String {
-        switch offer {
+    private static func flags(_ completion: Completion) -> String {
+        switch completion {
         case .nothing: "-f"
         case .files: "-F"
         case .folders: "-f -a '(__fish_complete_directories)'"

@@ -27,19 +27,19 @@ enum ZshCompletion {
     private static func branch(_ command: Command) -> String {
         let options = (command.options + [.help]).map { option in
             let help = "[\(option.help.replacing("]", with: #"\]"#))]"
-            return option.name + (option.value.map { "=\(help):\($0):\(action(option.offer))" } ?? help)
+            return option.name + (option.value.map { "=\(help):\($0):\(action(option.completion))" } ?? help)
         }
         let operands =
             command.stopsAtOperand
             ? ["(-):program:\(action(.programs))", "*::argument:_normal"]
-            : command.leadingOffers.map { ":argument:\(action($0))" }
-                + (command.repeatedOffer.map { ["*:argument:\(action($0))"] } ?? [])
+            : command.leadingCompletions.map { ":argument:\(action($0))" }
+                + (command.repeatedCompletion.map { ["*:argument:\(action($0))"] } ?? [])
         let specifications = (options + operands).map { " \\\n            " + quoted($0) }
         return "        \(command.name)) _arguments -S\(specifications.joined()) ;;"
     }
 
-    private static func action(_ offer: Offer) -> String {
-        switch offer {
+    private static func action(_ completion: Completion) -> String {
+        switch completion {
         case .nothing: " "
         case .files: "_files"
         case .folders: "_path_files -/"

@@ -79,12 +79,12 @@ struct Arguments {
     }
 
     /// Ignores case.
-    static func choose<Value: CaseIterable & RawRepresentable<String>>(_ word: String, for taker: String)
+    static func choose<Value: CaseIterable & RawRepresentable<String>>(_ word: String, for optionName: String)
         throws(Failure) -> Value
     {
         guard let value = Value.allCases.first(where: { $0.rawValue.lowercased() == word.lowercased() }) else {
             let names = Value.allCases.map(\.rawValue).joined(separator: ", ")
-            throw .usage("\(taker) cannot take \(word.quoted). It takes one of: \(names).")
+            throw .usage("\(optionName) cannot take \(word.quoted). It takes one of: \(names).")
         }
         return value
     }

@@ -2,11 +2,11 @@ import BatonSupport
 import Foundation
 
 /// What a shell should offer for an operand or an option's value.
-enum Offer: Sendable {
+enum Completion: Sendable {
     case nothing, files, folders, programs
     case words([String])
 
-    static func cases<Value: CaseIterable & RawRepresentable<String>>(of _: Value.Type) -> Offer {
+    static func cases<Value: CaseIterable & RawRepresentable<String>>(of _: Value.Type) -> Completion {
         .words(Value.allCases.map(\.rawValue))
     }
 }
@@ -15,13 +15,13 @@ struct Option: Sendable {
     let name: String
     /// What to call its value. Nil for a switch.
     let value: String?
-    let offer: Offer
+    let completion: Completion
     let help: String
 
-    init(_ name: String, _ value: String? = nil, offer: Offer = .nothing, help: String) {
+    init(_ name: String, _ value: String? = nil, completion: Completion = .nothing, help: String) {
         self.name = name
         self.value = value
-        self.offer = offer
+        self.completion = completion
         self.help = help
     }
 
@@ -35,7 +35,7 @@ struct Command: Sendable {
     var operands = ""
     var operandCount = 0...0
     /// One for each operand. The last serves for any further ones.
-    var offers: [Offer] = [.files]
+    var operandCompletions: [Completion] = [.files]
     /// Whether everything from the first operand on is another program's command line.
     var stopsAtOperand = false
     let summary: String

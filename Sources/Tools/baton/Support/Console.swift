@@ -22,7 +22,7 @@ enum Console {
     /// The caller escapes whatever came from outside.
     static func print(_ line: String) { write(line + "\n", to: STDOUT_FILENO) }
 
-    static func complain(_ message: String) {
+    static func printError(_ message: String) {
         write(
             (isTerminal(STDERR_FILENO) ? "\r\u{1B}[K" : "") + "baton: \(message.escapingControls)\n", to: STDERR_FILENO)
     }

@@ -13,7 +13,7 @@ struct FormatChoice {
     }
 
     private static let codec = Option(
-        "--codec", "C", offer: .cases(of: Codec.self),
+        "--codec", "C", completion: .cases(of: Codec.self),
         help: "\(Codec.allCases.map(\.rawValue).joined(separator: ", ")); the default follows the extension")
     private static let sampleRate = Option(
         "--sample-rate", "HZ", help: "By default the source's, or the nearest that the codec has")
@@ -21,7 +21,7 @@ struct FormatChoice {
         "--channels", "N", help: "By default the source's, or as many as the codec has")
     private static let bitRate = Option("--bit-rate", "B", help: "For lossy codecs, such as 96k")
     private static let bits = Option(
-        "--bits", "B", offer: .cases(of: Depth.self), help: "For lossless codecs: 8, 16, 24, 32 or float")
+        "--bits", "B", completion: .cases(of: Depth.self), help: "For lossless codecs: 8, 16, 24, 32 or float")
     private static let force = Option("--force", help: "Replace the file if it exists")
     static let options = [codec, sampleRate, channels, bitRate, bits, force]
 

@@ -1,6 +1,6 @@
 import Foundation
 
-/// Single key presses from the terminal, for as long as it is kept.
+/// Reads single key presses from the terminal until it is released.
 @MainActor
 final class Keyboard {
     enum Key { case space, left, right, up, down, next, previous, quit }

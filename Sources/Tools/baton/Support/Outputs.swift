@@ -2,7 +2,7 @@ import BatonCodecs
 import Foundation
 
 /// Refuses an output that would destroy one of the inputs.
-func checkOutput(_ output: String?, sparing inputs: [String]) throws(Failure) {
+func checkOutput(_ output: String?, against inputs: [String]) throws(Failure) {
     func identity(_ path: String) -> [UInt]? {
         var status = stat()
         return stat(path, &status) == 0 ? [UInt(status.st_dev), UInt(status.st_ino)] : nil

@@ -4,9 +4,10 @@ import BatonPolicy
 /// The kind of sound that the user says a command makes.
 struct SessionChoice {
     private static let category = Option(
-        "--category", "C", offer: .cases(of: SessionCategory.self), help: "The session's category (default playback)")
+        "--category", "C", completion: .cases(of: SessionCategory.self),
+        help: "The session's category (default playback)")
     private static let mode = Option(
-        "--mode", "M", offer: .cases(of: SessionMode.self), help: "Its mode, such as spokenAudio")
+        "--mode", "M", completion: .cases(of: SessionMode.self), help: "Its mode, such as spokenAudio")
     private static let mix = Option("--mix", help: "Sound together with other programs")
     private static let duck = Option("--duck", help: "Lower other programs")
     private static let interruptSpeech = Option("--interrupt-speech", help: "Pause podcasts and mix with the rest")

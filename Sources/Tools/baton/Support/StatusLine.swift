@@ -12,7 +12,7 @@ struct StatusLine {
 
     /// Shows `title  ━━━━────  detail`, giving up the bar and then the title's end if they do not fit.
     func show(title: String, fraction: Double?, detail: String) {
-        // A job in the background must not scribble over the shell's prompt.
+        // A background job must not overwrite the shell's prompt.
         guard tcgetpgrp(STDERR_FILENO) == getpgrp() else { return }
         var size = winsize()
         let columns =

@@ -155,7 +155,7 @@ final class LiveMP4Writer: ContainerWriter {
         hasPackets = true
     }
 
-    /// Left to itself, FFmpeg ends a fragment only when the next packet comes, which a kill would cost.
+    /// By default FFmpeg ends a fragment only at the next packet, so a killed process would lose it.
     func checkpoint(frames: Int) throws(MediaError) {
         // The header takes the encoder's delay from the first packet.
         if hasPackets { try fragments.endFragment() }

@@ -23,7 +23,7 @@ final class HeaderFirstWriter: ContainerWriter {
         guard file.size + unwritten.count < header.largestFile else {
             throw MediaError(.unwritable, "has reached the 4 GiB that AIFF allows; use .caf or .wav")
         }
-        // On a full disk the header still comes to describe what did fit.
+        // If the disk is full, the header is still updated to cover the data that was written.
         let outcome = Result { () throws(MediaError) in try file.append(unwritten) }
         try file.write(header.bytes(dataSize: (file.size - headerSize) / unit * unit), at: 0)
         try outcome.get()

@@ -50,7 +50,7 @@ package class GeneratorNode: GraphNode {
 
 /// The input. Its tap gets each captured frame at once.
 package final class CaptureNode: GeneratorNode {
-    /// While a graph is rendered by hand, its generator takes the place of the input.
+    /// In manual rendering, its generator replaces the input.
     package var isSubstituted = false {
         didSet { if isSubstituted != oldValue { restart() } }
     }

@@ -2,14 +2,14 @@ import BatonCodecs
 
 /// One pass over a graph, and the app's callbacks that it has made due. An engine uses the same one again and again.
 package final class Cycle {
-    package enum Moment { case rendered, heard }
+    package enum Moment { case rendered, played }
 
     /// Seconds that the graph had rendered before it.
     private(set) var elapsed = 0.0
     /// When its first frame is heard, on the host's clock.
     private(set) var time = 0.0
     private(set) var number = 0
-    /// A graph that is rendered by hand waits for its files. A live one plays silence instead.
+    /// Manual rendering waits for file reads. Live rendering plays silence instead.
     private(set) var waitsForFiles = false
     var finishedSegments: [PlayerNode.Segment] = []
     var fullTaps: [Tap] = []

@@ -26,7 +26,7 @@ package final class EqualizerNode: GraphNode {
                     memory = SIMD4(input, memory.x, output, memory.z)
                     samples[index] = Float(output)
                 }
-                // A dying tail would reach the slow subnormal numbers, and one bad sample would ring for ever.
+                // A decaying tail would reach slow subnormal numbers, and one non-finite sample would persist.
                 let energy = (memory * memory).sum()
                 memories[number * channels + channel] = energy > 1e-60 && energy.isFinite ? memory : .zero
             }

@@ -22,7 +22,7 @@ package class GraphNode {
     package var tap: Tap? {
         didSet { tap?.prepare(for: format) }
     }
-    /// Nil for a node that has no say in how it is mixed.
+    /// Nil for a node that has no volume or pan of its own.
     package let mixing: Locked<Mixing?>
     /// The frame at which its latest render began, and when that is heard.
     package let lastRender = Locked<(frame: Int, time: Double)?>(nil)
@@ -47,10 +47,10 @@ package class GraphNode {
         return cycle.time + Double(frame - (anchor?.frame ?? frame)) / Double(format.sampleRate)
     }
 
-    /// Whether its sound arrives by itself, so that pulling it is no use.
+    /// Whether its input is pushed by capture, so that it must not be pulled.
     var isPushed: Bool { false }
 
-    /// Forgets the sound that is passing through.
+    /// Discards the audio that the node has buffered.
     package func reset() {}
 
     /// The graph's clock has started again.
@@ -69,7 +69,7 @@ package class GraphNode {
         link.pull(frames: frames, in: cycle, into: &output)
     }
 
-    /// Renders, and gives the result to the tap and to every output. Let go of the result before the next render.
+    /// Renders, and passes the result to the tap and every output. Release the result before the next render.
     @discardableResult
     package func render(frames: Int, in cycle: Cycle) -> [Float] {
         let start = position ?? Int((cycle.elapsed * Double(format.sampleRate)).rounded())

@@ -13,7 +13,7 @@ package final class Link {
     var gains: SIMD2<Float>?
     private var target: StreamFormat
     private var waiting = Backlog<Float>()
-    /// Takes the place of `waiting` after the input, which has its own clock.
+    /// Replaces `waiting` downstream of the input, which has its own clock.
     private var captured: JitterBuffer?
     private var converter: FormatConverter?
     private var (unconverted, converted) = ([Float](), Backlog<Float>())
@@ -22,7 +22,7 @@ package final class Link {
         (self.source, self.destination, self.bus, target) = (source, destination, bus, destination.format)
     }
 
-    /// Forgets what it holds, and allocates all that rendering needs.
+    /// Discards the buffered audio, and allocates everything that rendering needs.
     func prepare() {
         let (format, slice) = (source.format, LiveIO.largestSlice)
         let backlog = source.outputs.count > 1 ? Self.longestBacklog * format.sampleRate : 0

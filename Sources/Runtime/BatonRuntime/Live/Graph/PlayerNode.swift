@@ -29,7 +29,7 @@ package final class PlayerNode: GraphNode {
             readBuffer(frames, format, &output)
         }
 
-        /// Its turn is near.
+        /// Starts loading, because the segment will play soon.
         func preload(waits: Bool) {}
     }
 

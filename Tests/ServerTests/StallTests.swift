@@ -110,7 +110,10 @@ extension RealServers {
             try rig.start("paplay", Fixtures.otherPrompt)
             let ducker = try rig.start("baton", "play", "--duck", Fixtures.longPrompt)
             try ear.waitFor([440: 0.2, 660: 0.2, 880: 1])
-            try whileStopped(ducker.pid) { try ear.waitFor([440: 1, 660: 1, 880: 0]) }
+            try whileStopped(ducker.pid) {
+                try ear.waitFor([440: 1, 660: 1, 880: 0])
+                try rig.waitForStatus("its process has been stopped")
+            }
             try ear.waitFor([440: 0.2, 660: 0.2, 880: 1])
         }
 
@@ -132,6 +135,7 @@ extension RealServers {
             try waitUntil("some sound") { ((try? Samples(file: file).duration) ?? 0) > 0 }
             try rig.run("pactl", "unload-module", "module-remap-source")
             try waitUntil("a warning") { recorder.errors.contains("Microphone has gone") }
+            try rig.waitForStatus("has no microphone")
             try rig.run(
                 "pactl", "load-module", "module-remap-source", "source_name=spare", "master=microphone_feed.monitor")
             try waitUntil("a notice") { recorder.errors.contains("recording from") }

@@ -9,7 +9,13 @@ extension Array {
 }
 
 extension [Float] {
-    package mutating func appendSilence(_ count: Int) { append(contentsOf: repeatElement(0, count: count)) }
+    package mutating func appendSilence(_ count: Int) {
+        if capacity == 0 {
+            self = Self(repeating: 0, count: count)
+        } else {
+            append(contentsOf: repeatElement(0, count: count))
+        }
+    }
 
     /// Appends this many zeros, and lets the closure write over them. It allocates only if the array has to grow.
     package mutating func append(count added: Int, filling fill: (UnsafeMutablePointer<Float>) -> Void) {

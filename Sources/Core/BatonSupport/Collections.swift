@@ -1,18 +1,18 @@
 /// First in, first out. An element that is taken is not kept alive, and a steady flow allocates nothing.
 package struct Deque<Element>: RandomAccessCollection {
-    private var storage: [Element?] = []
-    private var head = 0
+    @usableFromInline var storage: [Element?] = []
+    @usableFromInline var head = 0
 
-    package init() {}
+    @inlinable package init() {}
 
-    package var startIndex: Int { 0 }
-    package var endIndex: Int { storage.count - head }
+    @inlinable package var startIndex: Int { 0 }
+    @inlinable package var endIndex: Int { storage.count - head }
 
-    package subscript(index: Int) -> Element { storage[head + index].unsafelyUnwrapped }
+    @inlinable package subscript(index: Int) -> Element { storage[head + index].unsafelyUnwrapped }
 
-    package mutating func append(_ element: Element) { storage.append(element) }
+    @inlinable package mutating func append(_ element: Element) { storage.append(element) }
 
-    package mutating func popFirst() -> Element? {
+    @inlinable package mutating func popFirst() -> Element? {
         guard head < storage.count else { return nil }
         let first = storage[head].take()
         head += 1

@@ -49,13 +49,15 @@ package struct StatusReport: Codable {
         nowPlaying = policy.nowPlayingApp.flatMap(policy.name)
         silent = policy.isSilentSwitchOn
         route = Route(outputs: policy.route.outputs.map(describe), inputs: policy.route.inputs.map(describe))
-        sessions = policy.summaries.map { Session($0, pid: pid($0.id), parent: $0.parent.flatMap(policy.name)) }
+        sessions = policy.summaries.map {
+            Session($0, pid: pid($0.id), parent: $0.parent.flatMap(policy.name), hasInput: !policy.route.inputs.isEmpty)
+        }
         self.recent = recent.map(Wire.LogEntry.init)
     }
 }
 
 extension StatusReport.Session {
-    fileprivate init(_ summary: SessionSummary, pid: Int32?, parent: String?) {
+    fileprivate init(_ summary: SessionSummary, pid: Int32?, parent: String?, hasInput: Bool) {
         let status = summary.status
         let reason = status.interruption ?? status.muting ?? status.ducking
         let state: State =
@@ -65,6 +67,7 @@ extension StatusReport.Session {
         let by = reason.map { " by \($0.cause)" } ?? ""
         let predicate =
             switch state {
+            case _ where summary.isStopped: "is silent, because its process has been stopped"
             case .interrupted: "is paused: it was interrupted\(by)"
             case .playing where status.muting != nil: "is playing, but muted\(by)"
             case .playing where status.ducking != nil: "is playing at \(status.gain) of its level: it is ducked\(by)"
@@ -72,7 +75,7 @@ extension StatusReport.Session {
             case .playing: "is playing at full level" + (status.configuration.ducksOthers ? ", and ducks others" : "")
             case .active:
                 "holds its turn but is not playing" + (status.configuration.ducksOthers ? ", and ducks others" : "")
-            case .recording: "is recording"
+            case .recording: hasInput ? "is recording" : "wants to record, but has no microphone"
             case .inactive: "is not playing"
             }
         self.init(

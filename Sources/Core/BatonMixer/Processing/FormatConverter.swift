@@ -52,6 +52,8 @@ package struct FormatConverter {
             == (other.sampleRate, other.channels, other.channelMask)
     }
 
+    package var changesNothing: Bool { source.channels == channels && stretcher == nil && resampler == nil }
+
     /// Appends whatever is ready to the output.
     package mutating func process(_ input: ArraySlice<Float>, into output: inout [Float]) {
         var samples = input
@@ -82,7 +84,7 @@ package struct FormatConverter {
     }
 
     package mutating func process(_ samples: [Float]) -> [Float] {
-        guard source.channels != channels || stretcher != nil || resampler != nil else { return samples }
+        guard !changesNothing else { return samples }
         var output: [Float] = []
         process(samples[...], into: &output)
         return output

@@ -70,8 +70,9 @@ package struct Resampler {
     package mutating func process(_ samples: ArraySlice<Float>, atMost limit: Int = .max, into output: inout [Float]) {
         let (frames, channels) = (samples.count / channels, channels)
         framesIn += frames
+        if channels == 1 { history[0] += samples }
         samples.withUnsafeBufferPointer { samples in
-            for channel in 0..<channels {
+            for channel in 0..<channels where channels > 1 {
                 history[channel].append(count: frames) { plane in
                     for frame in 0..<frames { plane[frame] = samples[frame * channels + channel] }
                 }

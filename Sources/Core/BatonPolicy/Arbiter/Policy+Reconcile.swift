@@ -181,6 +181,7 @@ package struct SessionSummary: Sendable {
     package var parent: SessionID?
     package var isPlaying: Bool
     package var isRecording: Bool
+    package var isStopped: Bool
     package var status: SessionStatus
 }
 
@@ -192,7 +193,7 @@ extension Policy {
         let session = sessions[id]
         return SessionSummary(
             id: id, name: session.name, role: session.role, parent: session.parent, isPlaying: session.isPlaying,
-            isRecording: session.isRecording,
+            isRecording: session.isRecording, isStopped: session.isStopped,
             status: session.status ?? SessionStatus())
     }
 }

@@ -5,13 +5,14 @@ import Foundation
 /// It is unchecked because it is what makes other types safe. It uses `NSLock` because the thread sanitizer misreads
 /// `Mutex`.
 package final class Locked<Value>: @unchecked Sendable {
-    private let lock = NSLock()
-    private var stored: Value
+    @usableFromInline let lock = NSLock()
+    @usableFromInline var stored: Value
 
     package init(_ value: Value) { stored = value }
 
-    package var value: Value { update { $0 } }
+    @inlinable package var value: Value { update { $0 } }
 
+    @inlinable
     package func update<Result, Failure>(_ body: (inout Value) throws(Failure) -> Result) throws(Failure) -> Result {
         lock.lock()
         countLocks(1)
@@ -45,6 +46,7 @@ package struct ThreadLocal: Sendable {
 
 private let locksHeld = ThreadLocal()
 
+@usableFromInline
 func countLocks(_ change: Int) {
     #if DEBUG
         locksHeld.value += change

@@ -30,17 +30,19 @@ final class DecodingFeed: Feed {
 
         init(from frame: Int) { (self.frame, passIsEmpty) = (frame, frame == 0) }
 
-        func queue(_ convert: (inout FormatConverter, inout [Float]) -> Void) {
-            guard var taken = converter.take() else { return }
-            var samples: [Float] = []
-            convert(&taken, &samples)
+        /// Nil stands for the end of the converter's input.
+        func queue(_ input: ArraySlice<Float>?) {
+            guard let format = converter?.source else { return }
+            var output: [Float] = []
+            let isReady = converter?.changesNothing == true
+            if let input, !isReady { converter?.process(input, into: &output) }
+            if input == nil { converter?.finish(into: &output) }
             unwritten.append(
-                (samples[...], ChannelMap(channels: taken.source.channels, mask: taken.source.channelMask)))
-            converter = taken
+                (isReady ? input ?? [] : output[...], ChannelMap(channels: format.channels, mask: format.channelMask)))
         }
     }
 
-    private nonisolated static let chunkFrames = 4096
+    private nonisolated static let chunkFrames = 12_288
     /// The audio converted before a start, so that playback does not begin with an underrun.
     private nonisolated static let primingTime = 0.25
 
@@ -162,7 +164,7 @@ final class DecodingFeed: Feed {
         let source = shared.update { $0.playlist.current }
         // Sources of the same format pass through one converter, so their join is as clean as if they were one file.
         if pipeline.converter?.accepts(source.format) != true {
-            pipeline.queue { $0.finish(into: &$1) }
+            pipeline.queue(nil)
             pipeline.converter = FormatConverter(from: source.format, toRate: sampleRate, speed: speed)
         }
         do {
@@ -183,7 +185,7 @@ final class DecodingFeed: Feed {
         pipeline.frame += samples.count / channels
         pipeline.decodedUpTo += Double(samples.count / channels) * ratio
         pipeline.passIsEmpty = false
-        pipeline.queue { $0.process(samples, into: &$1) }
+        pipeline.queue(samples)
     }
 
     private nonisolated func advance(_ pipeline: Pipeline) {
@@ -204,7 +206,7 @@ final class DecodingFeed: Feed {
 
     private nonisolated func end(_ pipeline: Pipeline, with error: MediaError?) {
         shared.update { $0.hasReadToTheEnd = true }
-        pipeline.queue { $0.finish(into: &$1) }
+        pipeline.queue(nil)
         pipeline.ending = .ended(error)
     }
 }

@@ -61,26 +61,25 @@ final class ResidentSound: Sendable {
         else { return nil }
         let (known, size) = all.update { ($0.sounds[key]?.sound, $0.size) }
         guard known == nil, size + frames * format.channels * 4 <= Limits.largestResidentTotal else { return known }
-        // A file may be shorter than it says.
-        guard let samples = try? source.readAll(frames: length), samples.count == length * format.channels else {
-            return nil
-        }
-        return ResidentSound(samples, format, frames: frames, key: key)
+        return ResidentSound(source, length: length, frames: frames, key: key)
     }
 
-    private init(_ samples: [Float], _ format: StreamFormat, frames: Int, key: Key) {
+    /// Nil for a file that is shorter than it says.
+    private init?(_ source: Source, length: Int, frames: Int, key: Key) {
+        let (clip, format) = (Clip(frames: frames, channels: source.format.channels), source.format)
         var converter = FormatConverter(from: format, toRate: key.sampleRate)
         // The lead-in is a whole number of frames at both rates, as the loop is.
         let lead =
             key.isCircular ? (Self.margin...).first { ($0 * key.sampleRate).isMultiple(of: format.sampleRate) } ?? 0 : 0
-        var converted: [Float] = []
-        converter.process(samples.suffix(lead * format.channels), into: &converted)
-        converter.process(samples[...], into: &converted)
-        converter.process(samples.prefix(key.isCircular ? Self.margin * format.channels : 0), into: &converted)
-        converter.finish(into: &converted)
-        clip = Clip(frames: frames, channels: format.channels)
-        clip.write(converted, at: -lead * key.sampleRate / format.sampleRate)
-
+        var position = -lead * key.sampleRate / format.sampleRate
+        func keep(_ samples: [Float]) {
+            clip.write(samples, at: position)
+            position += samples.count / format.channels
+        }
+        let parts = key.isCircular ? [length - lead..<length, 0..<length, 0..<Self.margin] : [0..<length]
+        guard parts.allSatisfy({ source.decode($0) { keep(converter.process($0)) } }) else { return nil }
+        keep(converter.finish())
+        self.clip = clip
         (self.key, canLoop) = (Locked(key), key.isCircular || format.sampleRate == key.sampleRate)
         Self.all.update {
             $0.sounds[key] = Entry(sound: self)

@@ -47,7 +47,7 @@ package final class Source: Sendable {
     /// A change of speed goes back by as much as a voice holds, even in a stream that cannot seek.
     private static let streamWindow: (behind: Seconds, ahead: Seconds) = (12, 30)
     private static let fileWindow: (behind: Seconds, ahead: Seconds) = (0.1, 0.4)
-    private static let chunkFrames = 4096
+    private static let (streamChunkFrames, fileChunkFrames) = (4096, 12_288)
 
     package let format: StreamFormat
     package let isSeekable: Bool
@@ -151,16 +151,17 @@ package final class Source: Sendable {
         done.wait(until: deadline)
     }
 
-    /// Decodes all of a short file, on the caller's thread.
-    func readAll(frames: Int) throws(MediaError) -> [Float] {
-        try reader.sync { reader throws(MediaError) in
+    /// Decodes these frames of a short file on the caller's thread, and returns whether they were all there.
+    func decode(_ frames: Range<Int>, each body: ([Float]) -> Void) -> Bool {
+        reader.sync { reader in
             defer { state.update { $0.pendingSeek = $0.held.upperBound } }
-            var samples = [Float](reserving: frames * format.channels)
-            let decoder = try reader.decoder(at: 0)
-            while case let left = frames - samples.count / format.channels, left > 0,
-                case let chunk = try decoder.read(frames: min(left, Self.chunkFrames)), !chunk.isEmpty
-            { samples += chunk }
-            return samples
+            var left = frames.count
+            let decoder = try? reader.decoder(at: frames.lowerBound)
+            while left > 0, let chunk = try? decoder?.read(frames: min(left, Self.fileChunkFrames)), !chunk.isEmpty {
+                left -= chunk.count / format.channels
+                body(chunk)
+            }
+            return left == 0
         }
     }
 
@@ -211,7 +212,8 @@ package final class Source: Sendable {
             guard goesOn else { break }
             let result = Result { () throws(MediaError) in
                 try remote?.connect()
-                return try reader.decoder(at: seek).read(frames: Self.chunkFrames)
+                return try reader.decoder(at: seek).read(
+                    frames: isRemote ? Self.streamChunkFrames : Self.fileChunkFrames)
             }
             reader.unplacedTitles += remote?.takeTitles() ?? []
             let titles = reader.unplacedTitles.prefix { $0.offset <= reader.opened?.bytePosition ?? .max }.map(\.title)

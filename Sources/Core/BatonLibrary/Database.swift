@@ -1,3 +1,4 @@
+import BatonSupport
 import CSQLite
 import Foundation
 
@@ -47,6 +48,7 @@ final class Database {
     func rows<Element>(_ sql: String, _ values: [Value] = [], _ read: (Row) -> Element) throws(LibraryError)
         -> [Element]
     {
+        assertNoLock()
         var statement = statements[sql]
         guard statement != nil || sqlite3_prepare_v2(handle, sql, -1, &statement, nil) == SQLITE_OK else {
             throw failure

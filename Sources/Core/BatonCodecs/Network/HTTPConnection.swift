@@ -1,3 +1,4 @@
+import BatonSupport
 import CFFmpeg
 import Foundation
 import Synchronization
@@ -41,6 +42,7 @@ final class HTTPConnection {
     }
 
     init(_ url: URL, headers: [String: String], from offset: Int, cancellation: Cancellation) throws(MediaError) {
+        assertNoLock()
         guard url.isHTTP, let scheme = url.scheme else { throw MediaError(.unsupportedURL) }
         ffmpeg = try FFmpeg.load()
         self.cancellation = cancellation
@@ -74,6 +76,7 @@ final class HTTPConnection {
 
     /// Whatever has arrived. Empty at the end.
     func read() throws(MediaError) -> [UInt8] {
+        assertNoLock()
         var bytes = [UInt8](repeating: 0, count: 32_768)
         let deadline = DispatchTime.now() + Self.timeout
         let count = ffmpeg.avio_read_partial(context, &bytes, Int32(bytes.count))

@@ -157,12 +157,11 @@ public final class SimulatedPhone: @unchecked Sendable {
 
     private func startTicking() {
         let ticker = DispatchSource.makeTimerSource()
-        var last = DispatchTime.now().uptimeNanoseconds
+        let last = Locked(DispatchTime.now().uptimeNanoseconds)
         ticker.setEventHandler { [machine] in
             let now = DispatchTime.now().uptimeNanoseconds
             // On a machine that cannot keep up the clock falls behind, or each step would be longer than the last.
-            let frames = VirtualClock.frames(min(Double(now - last) / 1e9, Self.longestTick))
-            last = now
+            let frames = VirtualClock.frames(min(Double(now - last.exchange(now)) / 1e9, Self.longestTick))
             machine.run(until: Control.withLock { machine.clock.frame } + frames, pausesForCallbacks: false)
         }
         ticker.schedule(deadline: .now(), repeating: Self.tick)

@@ -24,6 +24,22 @@ extension RealServers {
             #expect(web.requests.first == "stall a.flac bytes=0- secret Probe")
         }
 
+        @Test(arguments: ["a.flac", "a.wav", "a.m4a"])
+        func aSeekDoesNotWaitForAStalledConnection(name: String) throws {
+            let rig = try Rig(Rig.servers[0])
+            try Program.check([
+                "ffmpeg", "-v", "error", "-i", Fixtures.music, "-t", "12", "-movflags", "faststart", files[name].path,
+            ])
+            rig.environment["BATON_NETWORK_TIMEOUT"] = "600"
+            let (web, ear) = (try WebServer(files), try rig.listen())
+            let probe = try rig.probe("category Playback 0", "stream \(web["hang/\(name)"])")
+            try ear.waitFor([440: 1])
+            try probe.ask("seek 10")
+            try waitUntil("the sound from 10 s on") {
+                ear.musicPositions(from: ear.time - 0.5).contains { $0 ?? 0 > 10 }
+            }
+        }
+
         @Test func aStationsTitlesArriveAsTheyAreHeard() throws {
             let rig = try Rig(Rig.servers[0])
             try files.audio("a.mp3", seconds: 20, ["-b:a", "128k"])

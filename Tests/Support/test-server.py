@@ -53,9 +53,11 @@ class Handler(BaseHTTPRequestHandler):
             headers["Content-Range"] = f"bytes {start}-{len(content) - 1}/{len(content)}"
         self.answer(206 if asked else 200, headers)
         ends = {"drop": start + DROP_EVERY, "truncate": half, "stall": half}
+        if manner == "hang" and start <= half:
+            ends[manner] = half
         end = max(start, ends.get(manner, len(content)))
         self.wfile.write(content[start:end])
-        if manner == "stall":
+        if manner in ("stall", "hang"):
             RELEASED.wait()
             self.wfile.write(content[end:])
 

@@ -67,7 +67,7 @@ final class FFmpegDecoder: AudioDecoder {
         let preroll = Int(prerollTime * Double(format.sampleRate))
         let isJustAhead = frame >= position && frame - position <= preroll
         position = frame
-        if isJustAhead { return }
+        if isJustAhead && !decoder.demuxer.hasFailed { return }
         // A demuxer may land after the timestamp, so back off until it lands in time.
         for lead in [preroll, preroll * 8, preroll * 64] where frame > lead {
             let demuxer = decoder.demuxer

@@ -60,6 +60,7 @@ final class MPG123Decoder: AudioDecoder {
     }
 
     func seek(to frame: Int) throws(MediaError) {
+        cursor.failure = nil
         guard library.seek(handle, min(frame, length ?? 0), SEEK_SET) >= 0 else {
             throw cursor.failure.take() ?? MediaError(.damaged, "cannot be read at that position")
         }

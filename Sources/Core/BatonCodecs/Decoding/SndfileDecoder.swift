@@ -56,6 +56,7 @@ final class SndfileDecoder: AudioDecoder {
     }
 
     func seek(to frame: Int) throws(MediaError) {
+        cursor.failure = nil
         guard sf_seek(file, sf_count_t(min(frame, length ?? 0)), SEEK_SET) >= 0 else {
             throw cursor.failure.take() ?? MediaError(.damaged, "cannot be read at that position")
         }

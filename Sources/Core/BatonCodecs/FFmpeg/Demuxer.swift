@@ -115,6 +115,9 @@ final class Demuxer {
         return true
     }
 
+    /// Whether a read has failed since the last seek.
+    var hasFailed: Bool { segments?.failure != nil || input.cursor.failure != nil }
+
     /// Goes to a packet at or before the timestamp.
     func seek(to timestamp: Int64) -> Bool {
         if let longMP4 { return (try? longMP4.seek(to: Int(timestamp))) != nil }

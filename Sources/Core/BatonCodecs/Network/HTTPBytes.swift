@@ -40,6 +40,7 @@ package final class HTTPBytes: RemoteBytes, @unchecked Sendable {
     package var isCancelled: Bool { cancellation.isCancelled }
 
     package func cancel() { cancellation.cancel() }
+    package func setReadIsWanted(_ isWanted: Bool) { cancellation.setReadIsWanted(isWanted) }
     package func sibling(at url: URL) -> any RemoteBytes { HTTPBytes(url, headers, cancellation) }
     package func isReady(otherwise retry: @escaping @Sendable () -> Void) -> Bool { true }
 
@@ -91,7 +92,7 @@ package final class HTTPBytes: RemoteBytes, @unchecked Sendable {
                 {
                     emptyResponses += 1
                 }
-                guard !isCancelled, emptyResponses < 4, .now() + pause < deadline else {
+                guard !cancellation.shouldGiveUp, emptyResponses < 4, .now() + pause < deadline else {
                     throw error == MediaError(.timedOut) || isCancelled ? error : MediaError(.endedEarly)
                 }
                 Thread.sleep(forTimeInterval: pause)

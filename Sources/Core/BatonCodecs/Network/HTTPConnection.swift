@@ -5,11 +5,20 @@ import Synchronization
 
 /// Tells blocked FFmpeg calls to give up.
 final class Cancellation: Sendable {
+    /// A healthy connection answers within this time, and is worth keeping.
+    private static let gracePeriod = 0.3
+
     private let flag = Atomic(false)
+    private let endOfReading = Locked(DispatchTime.distantFuture)
 
     var isCancelled: Bool { flag.load(ordering: .relaxed) }
+    var shouldGiveUp: Bool { isCancelled || .now() >= endOfReading.value }
 
     func cancel() { flag.store(true, ordering: .relaxed) }
+
+    func setReadIsWanted(_ isWanted: Bool) {
+        endOfReading.update { $0 = isWanted ? .distantFuture : min($0, .now() + Self.gracePeriod) }
+    }
 }
 
 /// One HTTP request, through FFmpeg, with its risky defaults turned off.
@@ -48,7 +57,7 @@ final class HTTPConnection {
         self.cancellation = cancellation
         var interrupt = AVIOInterruptCB(
             callback: {
-                $0.map { Unmanaged<Cancellation>.fromOpaque($0).takeUnretainedValue().isCancelled } == true ? 1 : 0
+                $0.map { Unmanaged<Cancellation>.fromOpaque($0).takeUnretainedValue().shouldGiveUp } == true ? 1 : 0
             },
             opaque: Unmanaged.passUnretained(cancellation).toOpaque())
         let address = scheme.lowercased() + url.absoluteString.dropFirst(scheme.count)

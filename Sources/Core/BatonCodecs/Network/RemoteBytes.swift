@@ -9,6 +9,8 @@ package protocol RemoteBytes: ByteSource, Sendable {
     /// Makes blocked and later calls fail. Any thread.
     func cancel()
     var isCancelled: Bool { get }
+    /// While the data is not wanted, as after a seek, a read that is blocked fails instead of waiting. Any thread.
+    func setReadIsWanted(_ isWanted: Bool)
     /// Another URL with the same headers, which is cancelled when this one is.
     func sibling(at url: URL) -> any RemoteBytes
     /// A radio station's titles since the last call, each with the offset from which it applies.

@@ -110,6 +110,7 @@ package final class Source: Sendable {
                 $0.cursor = min(max(frame, $0.held.lowerBound), $0.held.upperBound)
             } else {
                 Self.empty(&$0, at: frame)
+                remote?.setReadIsWanted(false)
             }
             return $0.cursor
         }
@@ -207,6 +208,7 @@ package final class Source: Sendable {
             let isReady = remote.map { $0.isReady { [weak self] in self?.requestFill() } && !$0.isCancelled } ?? true
             let (goesOn, seek): (Bool, Int?) = state.update {
                 $0.isFilling = isReady && wantsMore($0, slack: 0)
+                remote?.setReadIsWanted(true)
                 return ($0.isFilling, $0.isFilling ? $0.pendingSeek.take() : nil)
             }
             guard goesOn else { break }

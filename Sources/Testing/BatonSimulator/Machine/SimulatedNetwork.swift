@@ -75,6 +75,8 @@ final class SimulatedBytes: RemoteBytes {
     @Control private var isLost: Bool { network.outages > outagesAtConnection ?? .max }
 
     func cancel() { cancellation.update { $0 = true } }
+    /// Its reads never block.
+    func setReadIsWanted(_ isWanted: Bool) {}
     func sibling(at url: URL) -> any RemoteBytes { SimulatedBytes(url, on: network, cancellation: cancellation) }
     func takeTitles() -> [(offset: Int, title: String)] { [] }
 

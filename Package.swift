@@ -21,6 +21,7 @@ let system: [Target] = [
     .systemLibrary(name: "CSndfile", path: "Sources/System/CSndfile"),
     .systemLibrary(name: "CSystemd", path: "Sources/System/CSystemd"),
     .systemLibrary(name: "COpenAL", path: "Sources/System/COpenAL"),
+    .systemLibrary(name: "CInih", path: "Sources/System/CInih"),
     .systemLibrary(name: "CSQLite", path: "Sources/System/CSQLite"),
     .systemLibrary(name: "CBatonAudioTypes", path: "Sources/System/CBatonAudioTypes"),
     .target(name: "CProcess", path: "Sources/System/CProcess"),
@@ -39,7 +40,7 @@ let core: [Target] = [
     module("Core/BatonMixer", ["BatonSupport", "CMixKernels", "CSoundTouch"], settings: alwaysOptimised),
     module("Core/BatonCodecs", ["BatonMixer", "CFFmpeg", "CSndfile"]),
     module("Core/BatonLibrary", ["BatonCodecs", "CSQLite"]),
-    module("Core/BatonHost", ["BatonCodecs", "BatonMixer", "BatonPolicy"]),
+    module("Core/BatonHost", ["BatonCodecs", "BatonMixer", "BatonPolicy", "CInih"]),
 ]
 
 let linux: [Target] = [
@@ -80,7 +81,10 @@ let porting: [Target] = [
 
 let tools: [Target] = [
     module("Tools/BatonScenarios", ["BatonSimulator", "BatonSupport"]),
-    .executableTarget(name: "baton", dependencies: ["BatonDaemon", "BatonScenarios"], path: "Sources/Tools/baton"),
+    .executableTarget(
+        name: "baton", dependencies: ["BatonDaemon", "BatonScenarios"], path: "Sources/Tools/baton",
+        resources: ["Packaging/baton.conf"].map { .embedInCode("../../../" + $0) }
+            + ["session", "players", "linux", "focus"].map { .embedInCode("../../../docs/rules/\($0).md") }),
 ]
 
 let benchmarks: [Target] = [

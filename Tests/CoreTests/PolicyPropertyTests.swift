@@ -30,7 +30,7 @@ private struct Walk {
         random = SeededGenerator(state: seed)
     }
 
-    var isPhone: Bool { profile != .linux(governsAllPrograms: false) }
+    var isPhone: Bool { profile != .linux }
 
     mutating func pick<Value>(_ values: [Value]) -> Value { values[Int.random(in: values.indices, using: &random)] }
     mutating func flip() -> Bool { pick([true, false]) }
@@ -132,7 +132,7 @@ private struct Walk {
 
 @Test(arguments: [
     Profile.phone(iOS: 18, showsCallsAsBanners: true), .phone(iOS: 14, showsCallsAsBanners: false),
-    .linux(governsAllPrograms: false),
+    .linux,
 ])
 func invariantsHoldOverRandomEvents(profile: Profile) {
     for seed in 0..<UInt64(100) {

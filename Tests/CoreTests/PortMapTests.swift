@@ -101,7 +101,7 @@ private struct Desk {
     var now = 0.0
 
     init(_ facts: ServerFacts) {
-        policy = Policy(profile: .linux(governsAllPrograms: false))
+        policy = Policy(profile: .linux)
         send(.mediaServices(areUp: false))
         _ = show(facts)
         send(.mediaServices(areUp: true))
@@ -126,7 +126,7 @@ private struct Desk {
     }
 
     mutating func profilesToSet(_ facts: ServerFacts) -> [String] {
-        switcher.changes(for: policy.isRouteHeld ? policy.route : nil, in: facts, at: now).map(\.profile)
+        switcher.changes(for: policy.heldRoute, in: facts, at: now).map(\.profile)
     }
 
     mutating func activate(_ category: SessionCategory, _ mode: SessionMode = .default) {

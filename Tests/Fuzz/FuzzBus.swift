@@ -11,7 +11,7 @@ private let ports = [
 
 /// Each line is the JSON of one message. Requests come from the latest client, and a blank line changes to another.
 func fuzzBus(_ bytes: [UInt8]) {
-    var policy = Policy(profile: .linux(governsAllPrograms: false), ports: ports)
+    var policy = Policy(profile: .linux, ports: ports)
     var clients: [SessionID] = []
     var now = 0.0
 

@@ -13,7 +13,7 @@ package final class Program {
         let home = Scratch().url.path
         return [
             "PATH": ProcessInfo.processInfo.environment["PATH"] ?? "", "HOME": home, "XDG_RUNTIME_DIR": home,
-            "LANG": "C.UTF-8",
+            "LANG": "C.UTF-8", "BATON_SYSTEM_CONFIG": "\(home)/none",
             "PULSE_SERVER": "unix:\(home)/none", "DBUS_SESSION_BUS_ADDRESS": "unix:path=\(home)/none",
         ]
     }

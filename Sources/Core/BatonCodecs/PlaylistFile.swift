@@ -74,6 +74,7 @@ extension URL {
     /// For messages, which must not show a password.
     package var displayName: String {
         guard !isFileURL else { return path }
+        guard self != StandardInput.url else { return lastPathComponent }
         var parts = URLComponents(url: self, resolvingAgainstBaseURL: true)
         parts?.password = nil
         return parts?.string ?? absoluteString

@@ -27,7 +27,7 @@ package final class PolicyRunner {
         let now = clock.now
         let told = policy.narrate(event, at: now)
         let outcome = policy.handle(event, at: now)
-        let decided = Policy.narrate(outcome.decisions, at: now) { policy.name(of: $0) ?? "The app" }
+        let decided = policy.narrate(outcome.decisions, at: now)
         if outcome.wakeAt != wake?.time { wake = outcome.wakeAt.map { ($0, wakeUp(after: $0 - now)) } }
 
         undelivered.append(Step(event: event, outcome: outcome, log: (outcome.refusal == nil ? told : []) + decided))

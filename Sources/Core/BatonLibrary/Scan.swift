@@ -21,11 +21,7 @@ package struct Scan {
     }
 
     private static let batchSize = 200
-    private static let extensions: Set<String> = [
-        "mp3", "mp2", "m4a", "m4b", "aac", "flac", "ogg", "oga", "opus", "wav", "aif", "aiff", "aifc", "caf", "amr",
-        "wma", "ape", "wv", "mka",
-        "m3u", "m3u8",
-    ]
+    private static let extensions = audioFileExtensions.union(["m3u", "m3u8"])
 
     package private(set) var summary = Summary()
     private let index: MusicIndex

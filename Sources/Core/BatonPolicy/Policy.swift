@@ -6,13 +6,20 @@ package struct Policy: Sendable {
     package let profile: Profile
     package internal(set) var isSilentSwitchOn = false
     package internal(set) var mediaServicesAreUp = true
+    /// The route of the sessions that have chosen no output.
     package internal(set) var route = Route()
+    package internal(set) var settings = Settings()
+    /// The programs whose sounding makes a difference to another under F2.
+    package internal(set) var influential: Set<SessionID> = []
 
     var sessions = SessionTable()
     var router = Router()
     var system = SystemAudio()
     var screen = Screen()
     var musicApp: SessionID?
+    var holders: [FocusHolder] = []
+    var zonesByDevice: [String: String] = [:]
+    var homeZone = Settings.defaultZone
     var now: Seconds = 0
     var eventCount = 0
     var lastSharedState: SharedState?
@@ -25,7 +32,7 @@ package struct Policy: Sendable {
         self.profile = profile
         router.hasServerDefaults = !profile.isPhone
         router.connectAtStart(ports)
-        route = chooseRoute()
+        route = chooseRoute(in: homeZone)
     }
 
     package mutating func handle(_ event: PolicyEvent, at time: Seconds) -> Outcome {
@@ -65,9 +72,16 @@ package struct Policy: Sendable {
         case .serverDefault(let direction, let device, let isFallback):
             router.noteDefault(device, direction, isFallback: isFallback, at: now)
         case .redirect(let id, let address, let target): redirect(try known(id), from: address, to: target)
+        case .move(let id, let output):
+            setOutput(output, of: try known(id))
+            routeCause.reason = .override
         case .mediaServices(let areUp): setMediaServices(areUp: areUp)
         case .program(let id, let program): update(id, program)
-        case .programOperated(let id): sessions[try known(id)].interruption = nil
+        case .programOperated(let id): noteOperation(of: try known(id))
+        case .signal(let id, let isSounding): noteSignal(of: try known(id), isSounding: isSounding)
+        case .claim(let id, let claim): add(id, claim)
+        case .activateClaim(let id): activateClaim(try known(id))
+        case .settings(let settings): apply(settings)
         case .adopt(let id, let parent): adopt(try known(id), into: parent)
         case .processStopped(let id, let isStopped): sessions[try known(id)].isStopped = isStopped
         case .timePassed: break
@@ -114,7 +128,13 @@ package struct Policy: Sendable {
         case .preferChannels(let direction, let count): try preferChannels(count, direction, for: id)
         case .setInputGain(let gain): try setInputGain(gain, for: id)
         case .setOutputVolume(let volume): try setOutputVolume(volume, for: id)
-        case .pickOutput(let port): try pick(router.ports.first { $0.id == port }?.device ?? port)
+        case .pickOutput(let port):
+            try pick(router.ports.first { $0.id == port }?.device ?? port)
+            setOutput(nil, of: id)
+        case .chooseOutput(let name):
+            try checkOutput(name)
+            setOutput(name, of: id)
+            routeCause.reason = .override
         case .requestRecordPermission: requestRecordPermission(for: id)
         case .beginBackgroundTask: try beginBackgroundTask(for: id)
         case .endBackgroundTask: endBackgroundTask(for: id)
@@ -136,7 +156,8 @@ package struct Policy: Sendable {
     func isDue(_ deadline: Seconds) -> Bool { now + 1e-7 >= deadline }
 
     private var nextDeadline: Seconds? {
-        (router.pendingDefaults.map(\.deadline) + sessions.digests.compactMap(\.deadline)).min()
+        let ofSessions = sessions.digests.compactMap(\.deadline) + holders.compactMap { $0.end?.expiry }
+        return (router.pendingDefaults.map(\.deadline) + ofSessions).min()
     }
 }
 

@@ -51,8 +51,20 @@ package enum Limits {
     package static let maxScenarioPlayers = 1000
     package static let largestSourceFile = 16 << 20
 
+    // MARK: The configuration
+
+    package static let largestConfiguration = 64 << 10
+    /// What inih reads at once, less the line's end.
+    package static let longestConfigurationLine = 196
+    /// What inih keeps of a section's name.
+    package static let longestSectionName = 49
+    package static let longestFade: Double = 10
+    package static let longestHold: Double = 60
+
     // MARK: The bus
 
+    package static let maxClaims = (perClient: 64, total: 512)
+    package static let maxProcessesInClaim = 64
     /// Sessions and watchers together.
     package static let maxDaemonPeers = 1024
     package static let largestBusRequest = 64 << 10

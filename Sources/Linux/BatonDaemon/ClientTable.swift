@@ -21,10 +21,10 @@ struct ClientTable {
 
     func contains(process pid: pid_t) -> Bool { byID.values.contains { $0.lineage.first == pid } }
 
-    /// The nearest `baton run` among these processes (L5).
-    func runner(in lineage: some Sequence<pid_t>) -> SessionID? {
-        lineage.lazy.compactMap { runners[$0] }.first { _ in true }
-    }
+    /// The session of the `baton run` that this process is (L5).
+    func runner(_ pid: pid_t) -> SessionID? { runners[pid] }
+
+    func busName(of id: SessionID) -> String? { ids.first { $0.value == id }?.key }
 
     mutating func add(_ busName: String, role: Role, pid: pid_t?, outbox: Outbox<SessionUpdate>) -> Client {
         lastID += 1

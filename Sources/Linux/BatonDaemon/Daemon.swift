@@ -9,7 +9,7 @@ package final class Daemon {
     package struct Options {
         /// Exit when idle, and give way to a daemon that is started by hand.
         package var isOnDemand = false
-        /// Let other programs interrupt one another too (L6).
+        /// As if the configuration said `govern = all`.
         package var governsAllPrograms = false
 
         package init() {}
@@ -24,17 +24,20 @@ package final class Daemon {
     private let onExit: () -> Void
 
     private let graph: PipeWireGraph
-    private lazy var machine = MachinePolicy(
-        queue: queue, watchesStreams: true, governsAllPrograms: options.governsAllPrograms
-    ) { [unowned self] in warn($0) }
+    private let configuration: SettingsWatcher
+    private lazy var machine = MachinePolicy(queue: queue, watchesStreams: true) { [unowned self] in warn($0) }
+    private lazy var focus = FocusService(bus: bus, machine: machine)
     private lazy var programs = OtherPrograms(machine: machine, graph: graph, bus: bus, queue: queue) {
         [unowned self] in warn($0)
     }
     private lazy var stoppedClients = StoppedClients(queue: queue) { [unowned self] in
         machine.handle(.processStopped($0, isStopped: $1))
     }
-    private var effects: EffectsRouter?
+    private var moves: MoveRouter?
+    private var standby: Standby?
     private var clients = ClientTable()
+    /// The clients that duck others under S11.
+    private var duckers: Set<SessionID> = []
     private var watchers: [String: Outbox<[LogEntry]>] = [:]
     private var history: [LogEntry] = []
     private var idleExit: (delay: Seconds, work: Cancellable)?
@@ -61,10 +64,23 @@ package final class Daemon {
         self.onWarning = onWarning
         self.onExit = onExit
         graph = PipeWireGraph(queue: queue)
+        configuration = SettingsWatcher(queue: queue)
 
-        effects = EffectsRouter(machine: machine, graph: graph) { [unowned self] in clients }
+        applySettings()
+        if !configuration.isWatching { warn("The configuration cannot be watched, so changes need a restart") }
+        configuration.onChange = { [unowned self] in
+            applySettings()
+            programs.refresh()
+            updateIdleExit()
+        }
+        focus.onCoverageChange = { [unowned self] in updateParents(of: Array(clients.byID.values)) }
+        moves = MoveRouter(machine: machine, graph: graph) { [unowned self] in clients }
         programs.isClient = { [unowned self] in clients.contains(process: $0) }
-        programs.runner = { [unowned self] in clients.runner(in: $0) }
+        programs.parent = { [unowned self] in parent(in: $0) }
+        programs.onJournalEntry = { [unowned self, queue] in
+            // Later, so that it does not delay the first step of a duck.
+            queue.post { [self] in standby = standby ?? Standby(journal: VolumeJournal.file.url) }
+        }
         machine.onStep = { [unowned self] in publish($0) }
         machine.onServerChange = { [unowned self] in
             programs.refresh()
@@ -79,10 +95,19 @@ package final class Daemon {
     /// It finishes what it is doing first.
     package func stop() {
         queue.post { [self] in
+            standby = nil
+            if bus.owner(of: DaemonProtocol.busName) == bus.uniqueName { programs.resumePlayers() }
             programs.restoreVolumes()
             machine.restoreProfiles()
             onExit()
         }
+    }
+
+    private func applySettings() {
+        var settings = configuration.store.settings
+        if options.governsAllPrograms { settings.govern = .all }
+        machine.handle(.settings(settings))
+        for problem in configuration.store.problems { warn("The last good configuration stays in force. \(problem)") }
     }
 
     private func handle(_ message: BusMessage) {
@@ -97,23 +122,23 @@ package final class Daemon {
     private func forget(_ busName: String) {
         watchers[busName] = nil
         if let id = clients.remove(busName) {
-            stoppedClients.watch(id, process: nil)
+            duckers.remove(id)
             machine.handle(.exit(id))
         }
+        focus.forget(busName)
         updateIdleExit()
     }
 
     private func answer(_ call: BusMessage) throws(BusError) -> [BusValue] {
-        if call.member == "Introspect" {
-            return [.string(DaemonProtocol.interface.describe(DaemonProtocol.members, at: call.path))]
-        }
+        if call.member == "Introspect" { return [.string(Self.describe(call.path))] }
+        defer { updateIdleExit() }
+        if call.path == FocusProtocol.interface.path { return try focus.answer(call, report: report) }
         guard call.isFor(DaemonProtocol.interface), let method = DaemonProtocol.Method(rawValue: call.member) else {
             throw BusError("UnknownMethod", "The daemon has no method \(call.member) at \(call.path).")
         }
         guard call.signature == method.signature else {
             throw BusError("InvalidArgs", "\(method.rawValue) takes arguments of the signature “\(method.signature)”.")
         }
-        defer { updateIdleExit() }
         switch method {
         case .register:
             try register(
@@ -125,11 +150,7 @@ package final class Daemon {
             let refusal = machine.handle(.request(client.id, request))
             client.outbox.flush()
             return [RequestAnswer(refusal: refusal).encoded]
-        case .status:
-            let report = StatusReport(machine.policy, recent: history.suffix(Self.historyLength)) {
-                clients.byID[$0]?.lineage.first ?? programs.pid(of: $0)
-            }
-            return [Wire.encode(report)]
+        case .status: return [Wire.encode(report())]
         case .remote:
             let command = try Wire.decode(Wire.Command.self, from: call, limit: Limits.largestBusRequest).value
             // Fall back to a media player that has never been seen playing.
@@ -148,11 +169,32 @@ package final class Daemon {
             let isUseless = options.isOnDemand && machine.server.facts == nil
             if isUseless { stop() }
             return [.bool(isUseless)]
+        case .useALSA:
+            machine.server.useALSAIfServerless()
+            return []
         case .setSilent:
             let isOn = call.arguments() == [.bool(true)]
             do { try SilentSwitch.set(on: isOn) } catch { throw BusError("IOError", error.localizedDescription) }
             machine.handle(.silentSwitch(on: isOn))
             return []
+        }
+    }
+
+    private static func describe(_ path: String) -> String {
+        let objects = [
+            (DaemonProtocol.interface, DaemonProtocol.members), (FocusProtocol.interface, FocusProtocol.members),
+        ]
+        return objects.first { $0.0.path == path }.map { $0.describe($1, at: path) }
+            ?? BusInterface.describeParent(of: objects.map(\.0), at: path)
+    }
+
+    private func report() -> StatusReport {
+        let facts = machine.server.facts ?? ServerFacts()
+        return StatusReport(
+            machine.policy, facts, problems: configuration.store.problems, recent: history.suffix(Self.historyLength)
+        ) { id in
+            guard let owner = clients.busName(of: id) else { return programs.streams(of: id) }
+            return facts.streams.filter { $0.properties[PlaybackStream.ownershipProperty] == owner }
         }
     }
 
@@ -167,41 +209,60 @@ package final class Daemon {
         guard launch.role.isBaton else { throw BusError("InvalidArgs", "A client cannot have that role.") }
         try checkRoom()
         var launch = launch
-        launch.name = String(String.UnicodeScalarView(launch.name.unicodeScalars.prefix(Limits.longestAppName)))
-        let client = clients.add(
-            sender, role: launch.role, pid: bus.processID(of: sender), outbox: Outbox(bus: bus, client: sender))
+        (launch.name, launch.pid) = (launch.name.cutToAppName, bus.processID(of: sender))
+        launch.binary = launch.pid.flatMap(ChildProcess.executableName)
+        let client = clients.add(sender, role: launch.role, pid: launch.pid, outbox: Outbox(bus: bus, client: sender))
         machine.handle(.launch(client.id, launch))
         // After a restart, a `baton run` may register later than what it started.
-        for member in launch.role.isRunner ? Array(clients.byID.values) : [client] {
-            if let runner = clients.runner(in: member.lineage.dropFirst()) {
-                machine.handle(.adopt(member.id, parent: runner))
-            }
+        updateParents(of: launch.role.isRunner ? Array(clients.byID.values) : [client])
+    }
+
+    /// Puts these clients, and all other programs, under the claim or `baton run` that they belong to.
+    private func updateParents(of members: [ClientTable.Client]) {
+        for member in members {
+            let parent = parent(in: member.lineage, except: member.id)
+            if parent != machine.policy.parent(of: member.id) { machine.handle(.adopt(member.id, parent: parent)) }
         }
         programs.refresh()
     }
 
+    /// The nearest claim or `baton run` in a process's ancestry (L5, F11).
+    private func parent(in lineage: [pid_t], except own: SessionID? = nil) -> SessionID? {
+        for pid in lineage {
+            if let runner = clients.runner(pid), runner != own { return runner }
+            if let claim = focus.claim(naming: pid, covering: lineage[0]) { return claim }
+        }
+        return nil
+    }
+
     private func publish(_ step: PolicyRunner.Step) {
         for (id, update) in step.outcome.updates {
+            focus.publish(update, about: id)
             guard let client = clients.byID[id] else { continue }
             client.outbox.send(update)
             guard let status = update.status else { continue }
-            stoppedClients.watch(
-                id, process: status.isActive && status.configuration.ducksOthers ? client.lineage.first : nil)
+            if status.isActive && status.configuration.ducksOthers { duckers.insert(id) } else { duckers.remove(id) }
         }
         log(step.log)
         programs.apply(step.outcome)
+        stoppedClients.watch(
+            duckers.union(machine.policy.influential).reduce(into: [:]) {
+                $0[$1] = clients.byID[$1]?.lineage.first ?? focus.pid(of: $1)
+            })
     }
 
     private func warn(_ text: String) {
         onWarning(text)
-        log([LogEntry(time: 0, text: text)])
+        log([LogEntry(time: 0, event: "warning", text: text)])
     }
 
     private func log(_ entries: [LogEntry]) {
         guard !entries.isEmpty else { return }
         let now = Date().timeIntervalSince1970
-        let dated = entries.map {
-            LogEntry(time: now, subject: $0.subject, text: String($0.text.prefix(1000)), rule: $0.rule)
+        let dated = entries.map { entry in
+            var entry = entry
+            (entry.time, entry.text) = (now, String(entry.text.prefix(1000)))
+            return entry
         }
         history += dated
         // Trimmed now and then, since this runs for every request.
@@ -209,16 +270,17 @@ package final class Daemon {
         for watcher in watchers.values { watcher.send(dated) }
     }
 
-    /// How long an idle daemon stays.
-    private var idleTime: Seconds {
+    /// How long an idle daemon stays. Nil if it has other programs to govern.
+    private var idleTime: Seconds? {
         // It may have inherited a wrong server address, and must not block a daemon that has the right one.
         guard machine.server.facts != nil else { return 1 }
+        guard machine.policy.settings.govern == .baton else { return nil }
         // A headset that left during a call comes back in hands-free.
         return machine.hasProfilesToRestore ? 24 * 3600 : 30
     }
 
     private func updateIdleExit() {
-        let delay = options.isOnDemand && clients.byID.isEmpty && watchers.isEmpty ? idleTime : nil
+        let delay = options.isOnDemand && clients.byID.isEmpty && watchers.isEmpty && focus.isIdle ? idleTime : nil
         guard delay != idleExit?.delay else { return }
         idleExit = delay.map { ($0, queue.schedule(after: $0) { [weak self] in self?.stop() }) }
     }

@@ -9,8 +9,9 @@ final class Outbox<Payload> {
 
     private let bus: BusConnection
     private let peer: String
-    private let signal: DaemonProtocol.Signal
-    private let encode: (Payload) -> BusValue
+    private let interface: BusInterface
+    private let signal: String
+    private let encode: (Payload) -> [BusValue]
     private let merge: (inout Payload, Payload) -> Void
     private var unconfirmed = 0
     private var isPinging = false
@@ -18,11 +19,12 @@ final class Outbox<Payload> {
 
     /// - Parameter merge: Adds a payload to those held back, keeping their size bounded.
     init(
-        bus: BusConnection, peer: String, signal: DaemonProtocol.Signal, encode: @escaping (Payload) -> BusValue,
-        merge: @escaping (inout Payload, Payload) -> Void
+        bus: BusConnection, peer: String, interface: BusInterface = DaemonProtocol.interface, signal: String,
+        encode: @escaping (Payload) -> [BusValue], merge: @escaping (inout Payload, Payload) -> Void
     ) {
         self.bus = bus
         self.peer = peer
+        self.interface = interface
         self.signal = signal
         self.encode = encode
         self.merge = merge
@@ -43,7 +45,7 @@ final class Outbox<Payload> {
     func flush() { held.take().map(emit) }
 
     private func emit(_ payload: Payload) {
-        bus.emit(DaemonProtocol.interface, signal.rawValue, [encode(payload)], to: peer)
+        bus.emit(interface, signal, encode(payload), to: peer)
         unconfirmed += 1
         guard unconfirmed >= Self.window, !isPinging else { return }
         isPinging = true
@@ -58,8 +60,8 @@ final class Outbox<Payload> {
 extension Outbox<SessionUpdate> {
     /// Holds back the latest state and the latest decisions.
     convenience init(bus: BusConnection, client: String) {
-        let encode = { Wire.encode(Wire.Update($0)) }
-        self.init(bus: bus, peer: client, signal: .update, encode: encode) { held, next in
+        let encode = { [Wire.encode(Wire.Update($0))] }
+        self.init(bus: bus, peer: client, signal: DaemonProtocol.Signal.update.rawValue, encode: encode) { held, next in
             held.status = next.status ?? held.status
             held.hardware = next.hardware ?? held.hardware
             held.decisions += next.decisions
@@ -73,8 +75,8 @@ extension Outbox<SessionUpdate> {
 
 extension Outbox<[LogEntry]> {
     convenience init(bus: BusConnection, watcher: String) {
-        let encode = { (entries: [LogEntry]) in Wire.encode(entries.map(Wire.LogEntry.init)) }
-        self.init(bus: bus, peer: watcher, signal: .log, encode: encode) {
+        let encode = { (entries: [LogEntry]) in [Wire.encode(entries.map(Wire.LogEntry.init))] }
+        self.init(bus: bus, peer: watcher, signal: DaemonProtocol.Signal.log.rawValue, encode: encode) {
             $0 = ($0 + $1).suffix(4 * Self.window)
         }
     }

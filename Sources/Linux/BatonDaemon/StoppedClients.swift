@@ -3,8 +3,8 @@ import BatonLinux
 import BatonPolicy
 import Foundation
 
-/// Notices when a client that ducks others is stopped, as by Ctrl-Z, and when it continues (L10). Linux tells only a
-/// process's parent, so this polls. It does so only while some client is ducking.
+/// Notices when a client that keeps others quiet is stopped, as by Ctrl-Z, and when it continues (L10). Linux tells only a
+/// process's parent, so this polls. It does so only while there is such a client.
 final class StoppedClients {
     private static let interval: Seconds = 0.5
 
@@ -18,9 +18,8 @@ final class StoppedClients {
         (self.queue, self.onChange) = (queue, onChange)
     }
 
-    /// Nil ends the watch.
-    func watch(_ id: SessionID, process: pid_t?) {
-        watched[id] = process
+    func watch(_ processes: [SessionID: pid_t]) {
+        watched = processes
         scheduleCheck()
     }
 
@@ -31,16 +30,8 @@ final class StoppedClients {
 
     private func check() {
         let before = stopped
-        (stopped, nextCheck) = (Set(watched.filter { Self.isStopped($0.value) }.keys), nil)
+        (stopped, nextCheck) = (Set(watched.filter { ChildProcess.isStopped($0.value) }.keys), nil)
         for id in stopped.symmetricDifference(before) { onChange(id, stopped.contains(id)) }
         scheduleCheck()
-    }
-
-    /// The state follows the program's name, which may hold any character. A debugger's stop is `t`.
-    private static func isStopped(_ pid: pid_t) -> Bool {
-        guard let line = FileManager.default.contents(atPath: "/proc/\(pid)/stat"),
-            let end = line.lastIndex(of: UInt8(ascii: ")"))
-        else { return false }
-        return line[end...].dropFirst(2).first.map("Tt".utf8.contains) ?? false
     }
 }

@@ -1,4 +1,5 @@
 import BatonHost
+import BatonPolicy
 import Foundation
 
 /// Why the daemon is out of reach, as a phrase.
@@ -6,6 +7,8 @@ package struct DaemonUnreachable: Error, CustomStringConvertible {
     package let description: String
     /// The daemon is running, but is too old to have the method.
     var lacksMethod = false
+    /// The daemon's own answer, if it refused the call's arguments.
+    package var refusal: String?
 }
 
 extension BusConnection {
@@ -25,12 +28,22 @@ extension BusConnection {
     package func callDaemon(
         _ method: DaemonProtocol.Method, _ arguments: [BusValue] = []
     ) throws(DaemonUnreachable) -> BusMessage {
-        try callBaton(["daemon", "--on-demand"], at: DaemonProtocol.interface, method.rawValue, arguments)
+        try callDaemon(at: DaemonProtocol.interface, method.rawValue, arguments)
     }
+
+    package func callDaemon(at interface: BusInterface, _ member: String, _ arguments: [BusValue])
+        throws(DaemonUnreachable) -> BusMessage
+    {
+        try callBaton(["daemon", "--on-demand"], named: DaemonProtocol.busName, at: interface, member, arguments)
+    }
+
+    /// The bus starts a daemon without this process's `BATON_BACKEND` (L16).
+    package func prepareDaemonForBackend() { if Settings.Backend.current == .alsa { _ = try? callDaemon(.useALSA) } }
 
     /// Says whether the daemon's sound server is the one that this process reaches. A daemon that was started with a
     /// wrong address is replaced first.
     func findDaemonOnOwnServer() throws(DaemonUnreachable) -> Bool {
+        prepareDaemonForBackend()
         guard let first = try queryServer() else { return true }
         guard first.server.missesServerOfThisProcess else { return first.server.isReachedByThisProcess }
         if (try? callDaemon(.makeWay))?.arguments() == [.bool(true)] {
@@ -55,18 +68,19 @@ extension BusConnection {
         }
     }
 
-    /// Calls a service whose bus name is its interface's, and runs `baton` with this command if it is not there.
-    func callBaton(_ command: [String], at interface: BusInterface, _ member: String, _ arguments: [BusValue])
-        throws(DaemonUnreachable) -> BusMessage
-    {
+    /// Calls a service, and runs `baton` with this command if it is not there.
+    ///
+    /// - Parameter busName: By default it is the interface's name.
+    func callBaton(
+        _ command: [String], named busName: String? = nil, at interface: BusInterface, _ member: String,
+        _ arguments: [BusValue]
+    ) throws(DaemonUnreachable) -> BusMessage {
         let deadline = DispatchTime.now() + Self.startingTime
         let isStarting = Locked(false)
         var starts = 0
         while true {
             do {
-                return try call(
-                    interface.name, interface, member, arguments,
-                    timeout: Self.startingTime)
+                return try call(busName ?? interface.name, interface, member, arguments, timeout: Self.startingTime)
             } catch {
                 // NoReply comes from a daemon that was just leaving.
                 let isAbsent = ["ServiceUnknown", "NameHasNoOwner", "NoReply", "Spawn"].contains {
@@ -75,7 +89,9 @@ extension BusConnection {
                 guard isAbsent, .now() < deadline, !isPastDeadline else {
                     throw DaemonUnreachable(
                         description: "baton \(command[0]) does not answer (\(error))",
-                        lacksMethod: error.name.hasSuffix("UnknownMethod"))
+                        lacksMethod: error.name.hasSuffix("UnknownMethod"),
+                        refusal: ["InvalidArgs", "AccessDenied"].contains(where: error.name.hasSuffix)
+                            ? error.description : nil)
                 }
             }
             if !isStarting.value {

@@ -36,6 +36,16 @@ package final class EventQueue: SerialQueue, HostClock {
         }
     }
 
+    /// Runs the body whenever the descriptor can be read. Releasing the result closes the descriptor.
+    package func watch(_ descriptor: Int32, _ body: @escaping () -> Void) -> Cancellable {
+        let body = assumeSendable(body)
+        nonisolated(unsafe) let source = DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: dispatchQueue)
+        source.setEventHandler { self.enter(body) }
+        source.setCancelHandler { close(descriptor) }
+        source.activate()
+        return Cancellable { source.cancel() }
+    }
+
     private func enter(_ body: @Sendable () -> Void) { if holdsControlLock { Control.withLock(body) } else { body() } }
 }
 

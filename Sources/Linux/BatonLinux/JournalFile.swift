@@ -7,7 +7,7 @@ package struct JournalFile {
         package let keptAs: String
     }
 
-    private let url: URL
+    package let url: URL
 
     package init(name: String) { url = UserFolders.state.appending(path: name) }
 

@@ -17,25 +17,34 @@ package final class LinuxHost: AudioHost {
     private let connectTimeout: Seconds
     private let events = EventQueue(holdsControlLock: true)
     private let link: Confined<PolicyLink>
-    private let busName = Locked<String?>(nil)
+    private let label = Locked(StreamLabel())
+    private let backend = Settings.Backend.current
     private let connected = Promise<Bool>()
     private let connectDeadline = Locked(DispatchTime.now())
     private let name: String
     @Control private var openedStreams: StreamConnection?
 
     /// - Parameter waitsForDaemon: A command has no interface to keep alive, so it gives a daemon longer to start.
-    package init(name: String = ProcessInfo.processInfo.processName, role: Role = .app, waitsForDaemon: Bool = false) {
+    package init(
+        name: String = ProcessInfo.processInfo.processName, role: Role = .app, focus: FocusRequest = FocusRequest(),
+        waitsForDaemon: Bool = false
+    ) {
         let queue = EventQueue()
+        var launch = Launch(name: name, role: role)
+        launch.focus = focus
+        launch.focus.output = focus.output ?? Self.outputInEnvironment
         (self.name, connectTimeout) = (name, waitsForDaemon ? 10 : Self.timeout)
         link = Confined(
-            PolicyLink(
-                Launch(name: name, role: role), queue: queue, joinTimeout: connectTimeout - Self.fallbackTime,
-                busName: busName),
-            to: queue)
+            PolicyLink(launch, queue: queue, joinTimeout: connectTimeout - Self.fallbackTime, label: label), to: queue)
+    }
+
+    /// The sink that `PULSE_SINK` chooses (F9).
+    package static var outputInEnvironment: String? {
+        getenv("PULSE_SINK").map { String(cString: $0) }.flatMap { ["", "@DEFAULT_SINK@"].contains($0) ? nil : $0 }
     }
 
     @Control private var streams: StreamConnection {
-        let streams = openedStreams ?? StreamConnection(name: name, owner: busName, queue: events)
+        let streams = openedStreams ?? StreamConnection(name: name, label: label, queue: events)
         openedStreams = streams
         return streams
     }
@@ -82,22 +91,27 @@ package final class LinuxHost: AudioHost {
         { [worker = Worker()] in worker.async($0) }
     }
 
-    @Control package func expectSound() { streams.connect() }
+    @Control package func expectSound() { if backend == .server { streams.connect() } }
 
     /// The server converts for any other device.
     package func mixingRate(for hardware: HardwareStatus) -> Int { hardware.sampleRate == 44_100 ? 44_100 : 48_000 }
 
     @Control package func makeOutput(for mixer: Mixer, onService: @escaping @Sendable () -> Void) -> any AudioOutput {
-        PulseOutput(mixer: mixer, connection: streams, onService: onService)
+        backend == .alsa
+            ? ALSAOutput(mixer: mixer, onService: onService)
+            : PulseOutput(mixer: mixer, connection: streams, onService: onService)
     }
 
     @Control package func makeInput(_ format: StreamFormat, onSamples: @escaping @Sendable ([Float]) -> Void)
         -> any AudioInput
     {
-        PulseInput(format, connection: streams, onSamples: onSamples)
+        backend == .alsa
+            ? ALSAInput(format, onSamples: onSamples) : PulseInput(format, connection: streams, onSamples: onSamples)
     }
 
-    package func bytes(of url: URL, headers: [String: String]) -> any RemoteBytes { HTTPBytes(url, headers: headers) }
+    package func bytes(of url: URL, headers: [String: String]) -> any RemoteBytes {
+        remoteBytes(of: url, headers: headers)
+    }
 
     @Control package func nowPlayingChanged(in app: any RemotelyControlled) {
         link.async { [shown = app.nowPlaying] in $0.show(shown, of: app) }

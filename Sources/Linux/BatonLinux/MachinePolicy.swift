@@ -18,14 +18,11 @@ package final class MachinePolicy {
     private var endOfGap: Cancellable?
     private var profileCheck: Cancellable?
 
-    package init(
-        queue: EventQueue, watchesStreams: Bool, governsAllPrograms: Bool = false,
-        onWarning: @escaping (String) -> Void
-    ) {
+    package init(queue: EventQueue, watchesStreams: Bool, onWarning: @escaping (String) -> Void) {
         self.queue = queue
         warn = onWarning
         server = SoundServer(queue: queue, watchesStreams: watchesStreams)
-        runner = PolicyRunner(Policy(profile: .linux(governsAllPrograms: governsAllPrograms)), clock: queue)
+        runner = PolicyRunner(Policy(profile: .linux), clock: queue)
         runner.handle(.mediaServices(areUp: false))
         runner.handle(.silentSwitch(on: SilentSwitch.isOn))
         server.onChange = { [unowned self] in
@@ -104,7 +101,7 @@ package final class MachinePolicy {
             return
         }
         let offered = handsFree.withdrawingCalls(from: facts).cards
-        let changes = handsFree.changes(for: policy.isRouteHeld ? policy.route : nil, in: facts, at: queue.now)
+        let changes = handsFree.changes(for: policy.heldRoute, in: facts, at: queue.now)
         do { try journal.save(handsFree.originals) } catch {
             warn("The profile journal cannot be written: \(error.localizedDescription)")
         }

@@ -15,7 +15,7 @@ final class PolicyLink {
 
     private let queue: EventQueue
     private let joinTimeout: Seconds
-    private let busName: Locked<String?>
+    private let label: Locked<StreamLabel>
     var receiver: (SessionUpdate) -> Void = { _ in }
     private var bus: BusConnection?
     private var mediaPlayer: PlayerService?
@@ -31,8 +31,8 @@ final class PolicyLink {
     private var isListening = false
     private var isRecording = false
 
-    init(_ launch: Launch, queue: EventQueue, joinTimeout: Seconds, busName: Locked<String?>) {
-        (self.launch, self.queue, self.joinTimeout, self.busName) = (launch, queue, joinTimeout, busName)
+    init(_ launch: Launch, queue: EventQueue, joinTimeout: Seconds, label: Locked<StreamLabel>) {
+        (self.launch, self.queue, self.joinTimeout, self.label) = (launch, queue, joinTimeout, label)
     }
 
     func join() {
@@ -46,7 +46,7 @@ final class PolicyLink {
                 }
                 holder = .daemon(uniqueName: try bus.callDaemon(.register, [Wire.encode(Wire.Launch(launch))]).sender)
             }
-            busName.exchange(bus.uniqueName)
+            if let name = bus.uniqueName { label.update { $0.owner = name } }
             resendState()
             bus.drain()
         } catch {
@@ -187,6 +187,9 @@ final class PolicyLink {
         if let status = update.status {
             launch.restored = launch.restored ?? RestoredSession(status: status, isPlaying: false)
             launch.restored?.status = status
+            // Media keep the volume that is saved under the app's name.
+            let key = status.kind.flatMap { $0 == .media ? nil : "\(launch.name).\($0)" }
+            label.update { $0.volumeKey = key }
         }
         hardware = update.hardware ?? hardware
         if let hardware = update.hardware { launch.restored?.route = hardware.route.ports.map(\.id) }
@@ -197,6 +200,7 @@ final class PolicyLink {
         if case .thisProcess(let policy) = holder { return warnOnce(of: reason, policy) }
         let policy = MachinePolicy(queue: queue, watchesStreams: false, onWarning: warn)
         warnOnce(of: reason, policy)
+        policy.handle(.settings(SettingsStore().settings))
         policy.onStep = { [weak self] step in
             for (_, update) in step.outcome.updates { self?.receive(update) }
             // The server that has come may be the daemon's.
@@ -220,7 +224,11 @@ extension Refusal {
     static let timedOut = Refusal(.unspecified, "L10", "The Baton daemon does not answer.")
 
     /// Starting a server does not help a program that looks for it in the wrong place.
-    fileprivate var namingServerAddress: Refusal {
+    package var namingServerAddress: Refusal {
+        if self == Policy.noSoundServer && Settings.Backend.current == .alsa {
+            return Refusal(
+                code, "L16", "ALSA has no default device. Check that libasound is installed and aplay works.")
+        }
         guard self == Policy.noSoundServer, let address = ProcessInfo.processInfo.environment["PULSE_SERVER"] else {
             return self
         }

@@ -1,3 +1,4 @@
+import BatonPolicy
 import Foundation
 
 /// The answer to `Server`: which sound server the daemon watches. Its ports mean nothing on another (L9).
@@ -21,7 +22,12 @@ package struct ServerIdentity: Codable {
 
     private var hasSameSettings: Bool { settings == ServerIdentity(cookie: nil).settings }
 
-    var isReachedByThisProcess: Bool { cookie != nil && (hasSameSettings || cookie == SoundServer.findCookie()) }
+    var isALSA: Bool { cookie == ServerFacts.alsaCookie }
+
+    var isReachedByThisProcess: Bool {
+        guard cookie != nil, isALSA == (Settings.Backend.current == .alsa) else { return false }
+        return isALSA || hasSameSettings || cookie == SoundServer.findCookie()
+    }
 
     /// Whether the daemon finds no server where this process finds one.
     var missesServerOfThisProcess: Bool { cookie == nil && !hasSameSettings && SoundServer.findCookie() != nil }

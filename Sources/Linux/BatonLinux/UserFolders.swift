@@ -4,13 +4,14 @@ import Foundation
 package enum UserFolders {
     package static var state: URL { folder("XDG_STATE_HOME", or: ".local/state") }
 
+    package static var configuration: URL { folder("XDG_CONFIG_HOME", or: ".config") }
+
     package static var musicIndex: URL { folder("XDG_DATA_HOME", or: ".local/share").appending(path: "library.sqlite") }
     static var artwork: URL { folder("XDG_CACHE_HOME", or: ".cache").appending(path: "artwork") }
 
     /// The user's own music folder, as `xdg-user-dirs` names it.
     package static var music: URL {
-        let settings = folder("XDG_CONFIG_HOME", or: ".config").deletingLastPathComponent().appending(
-            path: "user-dirs.dirs")
+        let settings = configuration.deletingLastPathComponent().appending(path: "user-dirs.dirs")
         let line = ((try? String(contentsOf: settings, encoding: .utf8)) ?? "").split(separator: "\n").last {
             $0.hasPrefix("XDG_MUSIC_DIR=\"")
         }

@@ -8,7 +8,7 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
-int baton_spawn(pid_t *pid, char *const argv[], bool detached) {
+int baton_spawn(pid_t *pid, char *const argv[], bool detached, int input) {
     posix_spawnattr_t attributes;
     posix_spawn_file_actions_t actions;
     posix_spawnattr_init(&attributes);
@@ -26,6 +26,7 @@ int baton_spawn(pid_t *pid, char *const argv[], bool detached) {
         posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDWR, 0);
         posix_spawn_file_actions_adddup2(&actions, STDIN_FILENO, STDOUT_FILENO);
         posix_spawn_file_actions_adddup2(&actions, STDIN_FILENO, STDERR_FILENO);
+        if (input >= 0) posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
         posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
     }
     int error = posix_spawnp(pid, argv[0], &actions, &attributes, argv, environ);

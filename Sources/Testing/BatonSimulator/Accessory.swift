@@ -69,6 +69,13 @@ extension Accessory {
         } + (input.map { [Self.port($0, .input, name, on: rawValue)] } ?? [])
     }
 
+    /// A further output of a Linux machine, which is used only when it is chosen.
+    static func output(named name: String) -> AudioPort {
+        var port = port(.lineOut, .output, name, on: name)
+        port.joinsByItself = false
+        return port
+    }
+
     private static func port(_ type: PortType, _ direction: Direction, _ name: String, on device: String) -> AudioPort {
         let (rates, channels, milliseconds): ([Double], (in: Int, out: Int), (in: Double, out: Double)) =
             switch type {

@@ -29,9 +29,10 @@ public final class SimulatedApp: @unchecked Sendable {
         host.context = context
     }
 
-    func launch(backgroundAudio: Bool, inOverlay: Bool) {
-        let launch = Launch(
+    func launch(backgroundAudio: Bool, inOverlay: Bool, focus: FocusRequest = FocusRequest()) {
+        var launch = Launch(
             name: name, hasBackgroundAudio: backgroundAudio, userAllowsRecording: machine.options.allowsMicrophone)
+        launch.focus = focus
         // Their notifications are posted whether or not the app has asked for them.
         AVAudioSession.shared(in: context)
         UIApplication.shared(in: context)

@@ -43,6 +43,8 @@ extension SimulatedPhone {
 
         /// False where every app is one of several, as in a scenario.
         package var launchesApp = true
+        /// The Linux rules hold in place of the phone's, for a scenario that uses kinds or a configuration.
+        package var isLinux = false
         /// For rendering files: no ramps alter the samples, no history grows with their length, and the network is real.
         package var isForRendering = false
 

@@ -186,9 +186,14 @@ public final class SimulatedPhone: @unchecked Sendable {
 
     /// Launches an app that does nothing yet, and brings it to the front. Use its `run` to give it code.
     public func open(_ name: String, backgroundAudio: Bool = false) async -> SimulatedApp {
+        await open(name, backgroundAudio: backgroundAudio, focus: FocusRequest())
+    }
+
+    package func open(_ name: String, backgroundAudio: Bool, focus: FocusRequest) async -> SimulatedApp {
         await act {
-            let opened = makeApp(named: name, isInspected: true)
-            opened.launch(backgroundAudio: backgroundAudio, inOverlay: false)
+            // The findings are advice for iOS.
+            let opened = makeApp(named: name, isInspected: !machine.options.isLinux)
+            opened.launch(backgroundAudio: backgroundAudio, inOverlay: false, focus: focus)
             return opened
         }
     }

@@ -1,5 +1,6 @@
 import BatonPolicy
 import BatonSimulator
+import BatonSupport
 
 /// A scenario that has been run on its own phone.
 @MainActor
@@ -23,7 +24,7 @@ package final class ScenarioRun {
     /// - Parameter onSound: Receives everything that is rendered, as 48 kHz stereo.
     package static func run(_ scenario: Scenario, onSound: (([Float]) -> Void)? = nil) async -> ScenarioRun {
         var options = SimulatedPhone.Options(iOS: scenario.iOS, settling: .mainQueue)
-        options.launchesApp = false
+        (options.launchesApp, options.isLinux) = (false, scenario.isForLinux)
         return await SimulatedPhone.runQuietly(options) { phone in
             if let onSound { phone.machine.receiveSound(onSound) }
             let run = ScenarioRun(scenario, phone)
@@ -49,10 +50,17 @@ package final class ScenarioRun {
         default: for app in apps.values { app.received = [] }
         }
         switch step {
-        case .open(let name, let backgroundAudio):
-            if let app = apps[name]?.app, app.state != .notRunning { return try await app.bringToFront() }
-            let app = await phone.open(name, backgroundAudio: backgroundAudio)
+        case .open(let name, let backgroundAudio, let focus):
+            if let app = apps[name]?.app, app.state != .notRunning {
+                guard !scenario.isForLinux else { throw StepError("\(name) is already running") }
+                return try await app.bringToFront()
+            }
+            try await change { machine in if let output = focus.output { try machine.policy.checkOutput(output) } }
+            let app = await phone.open(name, backgroundAudio: backgroundAudio, focus: focus)
             apps[name] = app.run { ScriptedApp(app, on: phone) }
+        case .configure(let settings): try await change { try $0.handle(.settings(settings)) }
+        case .output(let name, let isConnected):
+            try await change { try $0.setOutput(named: name, isConnected: isConnected) }
         case .quit(let name): try await scripted(name).app.quit()
         case .event(let event): try await phone.cause(event)
         case .wait(let time): await phone.advance(by: time)
@@ -60,6 +68,14 @@ package final class ScenarioRun {
         case .expect(let expectation):
             expectationCount += 1
             try check(expectation)
+        }
+    }
+
+    private func change(_ body: @Control (Machine) throws -> Void) async throws {
+        do { try await phone.act { [machine = phone.machine] in try Control.withLock { try body(machine) } } } catch let
+            refusal as Refusal
+        {
+            throw StepError(refusal.reason)
         }
     }
 
@@ -101,14 +117,25 @@ package final class ScenarioRun {
         case .state(let name, let state, let holds):
             let app = try scripted(name)
             let isSo =
-                app.app.state != .notRunning
-                && (state == .playing ? app.isPlaying : state == .recording ? app.isRecording : app.app.isActive)
+                switch state {
+                case _ where app.app.state == .notRunning: false
+                case .playing: app.isPlaying
+                case .recording: app.isRecording
+                case .active: app.app.isActive
+                case .waiting: app.app.summary?.status.isWaiting == true
+                }
             try require(isSo == holds, otherwise: "\(name) is \(isSo ? "" : "not ")\(state)")
         case .gain(let name, let expected):
             let app = try scripted(name)
             guard let hertz = app.latestTone else { throw StepError("\(name) has played no tone to measure") }
             let gain = app.app.gain(ofTone: hertz)
             try require(abs(gain - expected) <= Self.gainTolerance, otherwise: String(format: "the gain is %.2f", gain))
+        case .kind(let name, let kind):
+            let actual = try scripted(name).app.summary?.kind
+            try require(actual == kind, otherwise: actual.map { "its kind is \($0)" } ?? "\(name) is not running")
+        case .playsOn(let name, let output):
+            let actual = try scripted(name).app.summary?.route.outputs.first.map { $0.address ?? $0.device }
+            try require(actual == output, otherwise: "its output is \(actual ?? "none")")
         case .output(let type):
             try require(route.outputs.contains { $0.type == type }, otherwise: "the output is \(names(route.outputs))")
         case .input(let type):

@@ -22,13 +22,18 @@ final class ScriptedApp: @unchecked Sendable {
     private var observers: [any NSObjectProtocol] = []
     private var resumesWhenAsked = false
     private var pausesOnUnplug = false
+    private var isWaitingToStart = false
+    private lazy var endWatch = EndWatch { [weak self] in self?.releaseFocus() }
     /// `play()` returns only false, so its reason comes from the policy's decision.
-    private let refusals = RefusalLog()
+    private let decisions = DecisionWatch()
 
     init(_ app: SimulatedApp, on phone: SimulatedPhone) {
         self.app = app
         self.phone = phone
-        Control.withLock { [refusals] in app.context.session.add(refusals) }
+        Control.withLock { [decisions] in app.context.session.add(decisions) }
+        decisions.onTurn.exchange { [weak self, context = app.context] in
+            context.callBack { [self] in self?.takeTurn() }
+        }
         observe(AVAudioSession.interruptionNotification) { $0.interruptionChanged($1) }
         observe(AVAudioSession.routeChangeNotification) { $0.routeChanged($1) }
         observe(AVAudioSession.silenceSecondaryAudioHintNotification) {
@@ -41,13 +46,17 @@ final class ScriptedApp: @unchecked Sendable {
     var isPlaying: Bool { players.last { !($0 is AVAudioRecorder) }?.isPlaying ?? false }
     var isRecording: Bool { players.last { $0 is AVAudioRecorder }?.isPlaying ?? false }
 
+    /// An app with a kind behaves as `baton play --as` does: it waits for its turn, resumes when it may, pauses for an
+    /// unplug, and lets go when its sound stops.
+    private var hasKind: Bool { [.declared, .configuration, .recording].contains(app.summary?.kindSource) }
+
     /// Leaves ordinary files of whatever is still being recorded.
     func closeRecordings() { for case let recorder as AVAudioRecorder in players { recorder.stop() } }
 
     func perform(_ action: Action) throws(ActionFailure) {
-        refusals.latest.exchange(nil)
+        decisions.latestRefusal.exchange(nil)
         do { try attempt(action) } catch {
-            if let latestRefusal = refusals.latest.value {
+            if let latestRefusal = decisions.latestRefusal.value {
                 throw ActionFailure(code: latestRefusal.code, reason: latestRefusal.reason)
             }
             throw error as? ActionFailure ?? ActionFailure(code: nil, reason: error.localizedDescription)
@@ -69,6 +78,7 @@ final class ScriptedApp: @unchecked Sendable {
                 case .tone(let hertz, let duration): try AVAudioPlayer(data: .tone(hertz, for: duration))
                 case .file(let url): try AVAudioPlayer(contentsOf: url)
                 }
+            player.delegate = endWatch
             player.numberOfLoops = loops ? -1 : 0
             try start(player, sound)
         case .stream(let sound):
@@ -80,7 +90,12 @@ final class ScriptedApp: @unchecked Sendable {
                 _ = try AVAudioPlayer(contentsOf: url)
                 phone.serve(address, from: url)
             }
-            try start(AVPlayer(url: address), sound)
+            let player = AVPlayer(url: address)
+            observers.append(
+                app.notificationCenter.addObserver(
+                    forName: .AVPlayerItemDidPlayToEndTime, object: player.currentItem, queue: nil
+                ) { [weak self] _ in self?.releaseFocus() })
+            try start(player, sound)
         case .record(let url):
             let formats = [
                 "m4a": kAudioFormatMPEG4AAC, "mp4": kAudioFormatMPEG4AAC, "aac": kAudioFormatMPEG4AAC,
@@ -89,8 +104,9 @@ final class ScriptedApp: @unchecked Sendable {
             let format = formats[url.pathExtension.lowercased()] ?? kAudioFormatLinearPCM
             try start(AVAudioRecorder(url: url, settings: [AVFormatIDKey: format]), .file(url))
         case .resume: try resume()
-        case .pause: try latestPlayer().pause()
-        case .stop: try latestPlayer().stop()
+        case .pause, .stop:
+            if case .pause = action { try latestPlayer().pause() } else { try latestPlayer().stop() }
+            releaseFocus()
         case .resumes: resumesWhenAsked = true
         case .pauses: pausesOnUnplug = true
         case .listens: listen()
@@ -109,7 +125,23 @@ final class ScriptedApp: @unchecked Sendable {
         try resume()
     }
 
+    private func releaseFocus() {
+        isWaitingToStart = false
+        if hasKind && !isRecording { try? session.setActive(false, options: .notifyOthersOnDeactivation) }
+    }
+
+    private func takeTurn() { if isWaitingToStart { try? resume() } }
+
     private func resume() throws(ActionFailure) {
+        if hasKind, try !(latestPlayer() is AVAudioRecorder) {
+            let mixes = app.summary?.kind.isMedia == false
+            if session.category == .soloAmbient {
+                try? session.setCategory(.playback, options: mixes ? .mixWithOthers : [])
+            }
+            try? session.setActive(true)
+            isWaitingToStart = session.status.isWaiting || session.status.interruption != nil
+            if isWaitingToStart { return }
+        }
         guard try latestPlayer().start() else {
             let reason = "It does not start: the category does not allow it, or a media reset has destroyed it."
             throw ActionFailure(code: nil, reason: reason)
@@ -155,27 +187,40 @@ final class ScriptedApp: @unchecked Sendable {
 
     private func interruptionChanged(_ info: [AnyHashable: Any]) {
         guard info[AVAudioSessionInterruptionTypeKey] as? UInt == AVAudioSession.InterruptionType.ended.rawValue else {
+            isWaitingToStart = hasKind
             return note("interruption", "began")
         }
         let options = AVAudioSession.InterruptionOptions(
             rawValue: info[AVAudioSessionInterruptionOptionKey] as? UInt ?? 0)
         note("interruption", options.contains(.shouldResume) ? "ended shouldResume" : "ended")
-        if resumesWhenAsked && options.contains(.shouldResume) { try? resume() }
+        if (resumesWhenAsked || isWaitingToStart) && options.contains(.shouldResume) { try? resume() }
     }
 
     private func routeChanged(_ info: [AnyHashable: Any]) {
         let value = info[AVAudioSessionRouteChangeReasonKey] as? UInt
         guard let reason = RouteChangeReason.allCases.first(where: { $0.appleValue == value }) else { return }
         note("route", reason.rawValue)
-        if pausesOnUnplug && reason == .oldDeviceUnavailable { for player in players { player.pause() } }
+        guard pausesOnUnplug || hasKind, reason == .oldDeviceUnavailable else { return }
+        for player in players { player.pause() }
+        releaseFocus()
     }
 }
 
-private final class RefusalLog: SessionClient {
-    let latest = Locked<Refusal?>(nil)
+private final class EndWatch: NSObject, AVAudioPlayerDelegate {
+    private let onEnd: () -> Void
+
+    init(_ onEnd: @escaping () -> Void) { self.onEnd = onEnd }
+
+    func audioPlayerDidFinishPlaying(_ player: AVAudioPlayer, successfully flag: Bool) { onEnd() }
+}
+
+private final class DecisionWatch: SessionClient {
+    let latestRefusal = Locked<Refusal?>(nil)
+    let onTurn = Locked<@Sendable () -> Void>({})
 
     @Control func sessionDecided(_ decision: Decision) {
-        if case .refused(let refusal) = decision.action { latest.exchange(refusal) }
+        if case .refused(let refusal) = decision.action { latestRefusal.exchange(refusal) }
+        if decision.action == .getsTurn { Control.afterUnlock(onTurn.value) }
     }
 }
 

@@ -1,3 +1,5 @@
+import BatonLinux
+import BatonPolicy
 import BatonSupport
 import Foundation
 
@@ -6,8 +8,8 @@ enum Baton {
     static let version = "0.1.0"
     static let purpose = "the iOS audio system for Linux: programs say what kind of sound they make, and take turns"
     static let commands: [Command] = [
-        .demo, .play, .run, .sound, .record, .convert, .info, .library, .remote, .status, .watch, .silent, .simulate,
-        .daemon, .musicPlayer, .completions, .manual,
+        .demo, .play, .run, .hold, .sound, .record, .convert, .info, .library, .remote, .status, .programs, .outputs,
+        .watch, .explain, .config, .silent, .simulate, .daemon, .musicPlayer, .completions, .manual,
     ]
 
     static func main() async {
@@ -33,6 +35,7 @@ enum Baton {
             return Console.print(try words.dropFirst().first.map { try find(named: $0).help } ?? overview)
         }
         let command = try find(named: name)
+        if let problem = Settings.Backend.problemWithVariable { throw Failure.usage(problem + ".") }
         let arguments = try Arguments(words.dropFirst(), for: command)
         if arguments.wantsHelp { Console.print(command.help) } else { try await command.run(arguments) }
     }

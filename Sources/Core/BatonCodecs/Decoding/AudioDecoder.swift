@@ -29,6 +29,12 @@ extension AudioDecoder {
     package var duration: Double? { length.map { Double($0) / Double(format.sampleRate) } }
 }
 
+/// What is worth opening in a folder.
+package let audioFileExtensions: Set<String> = [
+    "mp3", "mp2", "m4a", "m4b", "aac", "flac", "ogg", "oga", "opus", "wav", "aif", "aiff", "aifc", "caf", "amr", "wma",
+    "ape", "wv", "mka",
+]
+
 /// Chooses a decoder by content. Plain files avoid the cost of loading FFmpeg.
 package func openDecoder(for source: any ByteSource) throws(MediaError) -> any AudioDecoder {
     let head = try source.bytes(at: 0, count: 12)

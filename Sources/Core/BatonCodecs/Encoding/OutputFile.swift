@@ -3,14 +3,21 @@ import Foundation
 
 /// A file being written, unbuffered, so that a killed process loses nothing that it has written.
 package final class OutputFile {
+    /// No file has this path. Only WAV can be written to it.
+    package static let standardOutput = "\0standard output"
+
     package let path: String
     package private(set) var size = 0
-    private let descriptor: Int32
+    let descriptor: Int32
+
+    /// Whether it is standard output, which is written in order.
+    var isStream: Bool { path == Self.standardOutput }
 
     package init(path: String) throws(MediaError) {
         assertNoLock()
         self.path = path
-        descriptor = open(path, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, 0o666)
+        descriptor =
+            path == Self.standardOutput ? dup(STDOUT_FILENO) : open(path, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, 0o666)
         guard descriptor >= 0 else { throw .system(errno, writing: true) }
     }
 
@@ -18,7 +25,7 @@ package final class OutputFile {
 
     var isDeleted: Bool {
         var status = stat()
-        return fstat(descriptor, &status) == 0 && status.st_nlink == 0
+        return !isStream && fstat(descriptor, &status) == 0 && status.st_nlink == 0
     }
 
     package func append(_ bytes: some ContiguousBytes) throws(MediaError) { try write(bytes, at: size) }
@@ -28,7 +35,10 @@ package final class OutputFile {
         let failure: Int32? = bytes.withUnsafeBytes { bytes in
             var done = 0
             while let start = bytes.baseAddress, done < bytes.count {
-                let count = pwrite(descriptor, start + done, bytes.count - done, off_t(offset + done))
+                let count =
+                    isStream
+                    ? Glibc.write(descriptor, start + done, bytes.count - done)
+                    : pwrite(descriptor, start + done, bytes.count - done, off_t(offset + done))
                 if count < 0 && errno != EINTR { return errno }
                 done += max(0, count)
                 size = max(size, offset + done)

@@ -6,6 +6,9 @@ import Foundation
 ///
 /// - Returns: The decoder, and the bytes that it reads.
 package func openRemoteDecoder(for origin: any RemoteBytes) throws(MediaError) -> (any AudioDecoder, any RemoteBytes) {
+    if origin is StandardInput, let raw = StandardInput.rawFormat.value {
+        return (RawDecoder(origin, layout: raw.layout, format: raw.format), origin)
+    }
     var source = origin
     for _ in 0..<Limits.deepestPlaylist {
         let isNamedList = PlaylistFile.isNamed(like: source.location)

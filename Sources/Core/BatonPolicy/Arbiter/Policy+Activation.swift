@@ -6,6 +6,7 @@ extension Policy {
         if sessions[id].lifecycle.state != .foreground { sessions[id].resumeGrantExpiry = nil }
         wake(id)  // A test can run the code of an app that the phone has suspended.
         markActive(id)
+        askForTurn(id)
         decide(id, "S9", .activated)
         if sessions[id].lifecycle.lostSessionInBackground {
             setPlaying(sessions[id].lifecycle.hasFrozenPlayers, id)
@@ -19,12 +20,21 @@ extension Policy {
         sessions[id].isActive = true
         sessions[id].activatedAt = eventCount
         sessions[id].interruption = nil  // S19
+        sessions[id].wasUnplugged = false
+        // A player that starts brings forward the claim or the `baton run` that it belongs to.
+        sessions[sessions[id].canBePaused ? leader(of: sessions[id]).id : id].focus.order = eventCount
+    }
+
+    /// The wait ends within the same event unless another prompt is sounding (F2).
+    mutating func askForTurn(_ id: SessionID) {
+        if sessions[id].focus.request.kind != nil { sessions[id].focus.waitingUntil = now + Self.longestWait }
     }
 
     mutating func markInactive(_ id: SessionID) {
         sessions[id].isActive = false
         sessions[id].isPlaying = false
         sessions[id].isRecording = false
+        sessions[id].focus.waitingUntil = nil
         sessions[id].preferences.overridesToSpeaker = false  // S26
     }
 
@@ -89,7 +99,11 @@ extension Policy {
         }
         try requireMediaServices()
         if system.foremost == .siriListening { throw refusal(.siriIsRecording, "while Siri is listening") }
-        if isCallInProgress(for: session.id) {
+        if let pause = session.interruption, session.isPausedByFocus, session.focus.pause.endOfStart.map(isDue) == false
+        {
+            throw Refusal(.insufficientPriority, "F2", "The session is paused until \(pause.explanation.cause) ends.")
+        }
+        if isCallInProgress(for: session) {
             if category.traits.hasInput {
                 throw refusal(.insufficientPriority, "during a call, which keeps the microphone to itself")
             }
@@ -115,9 +129,12 @@ extension Policy {
     }
 
     /// Another program's call blocks no activation (L6), and `baton run --call` exempts its descendants (L5).
-    private func isCallInProgress(for id: SessionID) -> Bool {
+    private func isCallInProgress(for session: Session) -> Bool {
         system.hasCallInProgress
-            || sessions.contains { $0.role == .callRunner && $0.isActive && !sessions.session(id, belongsTo: $0.id) }
+            || sessions.digests.contains {
+                $0.role == .callRunner && $0.isActive && !sessions.session(session.id, belongsTo: $0.id)
+                    && sessionRulesHold(sessions[$0.id], over: session)
+            }
     }
 
     mutating func displaceOthers(for id: SessionID) {
@@ -138,7 +155,7 @@ extension Policy {
     func rule(byWhich newcomer: Session, interrupts holder: Session) -> Rule? {
         // Descendants of a `baton run` command are interrupted along with its session (L5).
         guard newcomer.id != holder.id, newcomer.parent == nil, holder.parent == nil else { return nil }
-        guard holder.canBeInterrupted, newcomer.role.affects(holder.role, under: profile) else { return nil }
+        guard holder.canBeInterrupted, sessionRulesHold(newcomer, over: holder) else { return nil }
         if newcomer.role.isCall { return newcomer.role == .call ? "L6" : "S15" }
         if !newcomer.isMixable && !holder.isMixable { return newcomer.role.isBaton ? "S10" : "L6" }
         let isSpeaking = holder.configuration.mode == .spokenAudio && (holder.isPlaying || !holder.isActive)
@@ -149,11 +166,4 @@ extension Policy {
 extension Session {
     /// The last column of the table in L5.
     var canBeInterrupted: Bool { role == .app || role == .runner || (role == .mediaPlayer && canPause) }
-}
-
-extension Role {
-    /// Two other programs affect each other only if the daemon governs all programs (L6).
-    func affects(_ other: Role, under profile: Profile) -> Bool {
-        isBaton || other.isBaton || profile.governsAllPrograms
-    }
 }

@@ -10,7 +10,9 @@ extension Policy {
         markInactive(id)
         sessions[id].interruption = source.map { Interruption(source: $0, explanation: explanation) }
         decide(id, explanation.rule, .interrupted(reason: reason), by: explanation.cause)
-        for member in sessions.ids(where: { $0.parent == id && $0.isActive && $0.canBeInterrupted }) {
+        guard source != .focus else { return }  // F2 judges each descendant in its own zone.
+        for member in sessions.ids(where: { $0.parent == id && $0.followsParent && $0.isActive && $0.canBeInterrupted })
+        {
             interrupt(member, source: source, explanation)  // Descendants share the interruption (L5).
         }
     }
@@ -45,7 +47,7 @@ extension Policy {
         -> Interruption?
     {
         var root = sessions[victim]
-        while let parent = root.parent { root = sessions[parent] }
+        while root.followsParent, let parent = root.parent { root = sessions[parent] }
         for other in sessions where other.isActive && isCandidate(other) {
             guard let rule = rule(byWhich: other, interrupts: root) else { continue }
             return Interruption(source: .session(other.id), explanation: Explanation(cause: other.name, rule: rule))
@@ -66,9 +68,11 @@ extension Policy {
             sessions[id].interruption = nil
             if sessions[id].lifecycle.hasBackgroundAudio { wake(id) }  // S39
             if shouldResume { sessions[id].resumeGrantExpiry = now + Self.resumeGrantDuration }
+            if !shouldResume { forbidResuming(after: id) }
             decide(id, rule, .interruptionEnded(shouldResume: shouldResume))
             // A media player reports its state late. Mark it active now, so that the next prompt can pause it.
-            if shouldResume && sessions[id].role == .mediaPlayer {
+            // A claim lasts until it is released.
+            if (shouldResume && sessions[id].role == .mediaPlayer) || sessions[id].role == .claim {
                 markActive(id)
                 sessions[id].isPlaying = true
             }
@@ -78,7 +82,7 @@ extension Policy {
     /// Whether another non-mixable app is active (S18).
     private func isBlockedFromResuming(_ victim: Session) -> Bool {
         sessions.contains {
-            $0.isExclusive && $0.canPause && $0.parent == nil && $0.role.affects(victim.role, under: profile)
+            $0.isExclusive && $0.canPause && $0.parent == nil && sessionRulesHold($0, over: victim)
                 && !sessions.session(victim.id, belongsTo: $0.id)
         }
     }
@@ -98,5 +102,6 @@ extension Policy {
         for member in sessions.ids(where: { $0.parent == id }) { sessions[member].parent = session.parent }
         if screen.frontApp == id { screen.frontApp = nil }
         sessions.remove(id)
+        influential.remove(id)
     }
 }

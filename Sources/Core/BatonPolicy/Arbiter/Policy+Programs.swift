@@ -1,4 +1,4 @@
-/// Registers apps, apps restored after a daemon restart (L12), and other programs (L5, L6).
+/// Registers apps, apps restored after a daemon restart (L12), claims (F10) and other programs (L5, L6).
 extension Policy {
     /// How long a restored session waits for its interrupter to register too.
     private static let reregistrationTimeout: Seconds = 3
@@ -9,9 +9,28 @@ extension Policy {
         session.lifecycle.hasBackgroundAudio = launch.hasBackgroundAudio
         session.userAllowsRecording = launch.userAllowsRecording
         if !profile.isPhone { session.recordPermission = .granted }  // Linux never asks (L1).
+        (session.pid, session.focus.request) = (launch.pid, launch.focus)
         sessions.add(session)
+        setNames([launch.name] + (launch.binary.map { $0 == launch.name ? [] : [$0] } ?? []), of: id)
+        setOutput(launch.restored.map(\.status.output) ?? launch.focus.output, of: id)
         if inFront { bringToFront(id) }
         if let restored = launch.restored { restore(id, restored) }
+    }
+
+    mutating func add(_ id: SessionID, _ claim: Claim) {
+        guard !sessions.contains(id) else { return }
+        var session = Session(id: id, name: claim.name, role: .claim)
+        (session.pid, session.focus.request, session.focus.names) = (claim.pid, claim.focus, [claim.name])
+        session.configuration = SessionConfiguration(category: .playback, passedOptions: .mixWithOthers)
+        sessions.add(session)
+        setOutput(claim.focus.output, of: id)
+    }
+
+    mutating func activateClaim(_ id: SessionID) {
+        markActive(id)
+        askForTurn(id)
+        sessions[id].isPlaying = true
+        decide(id, "F10", .activated)
     }
 
     private mutating func restore(_ id: SessionID, _ restored: RestoredSession) {
@@ -27,8 +46,11 @@ extension Policy {
         if status.isActive {
             markActive(id)
             sessions[id].isPlaying = restored.isPlaying
+            sessions[id].focus.order = 0  // It is later than nobody, so it displaces nobody.
+            if status.isWaiting { askForTurn(id) }
             // The server's default does not show that a headset took the route by arriving.
-            for port in router.ports where restored.route?.contains(port.id) == true && !port.type.isBuiltIn {
+            for port in router.ports
+            where restored.route?.contains(port.id) == true && !port.type.isBuiltIn && status.output == nil {
                 _ = router.pick(port.device, [port.direction])
             }
             decide(id, "L12", .activated)
@@ -38,8 +60,13 @@ extension Policy {
     }
 
     private mutating func awaitInterrupter(of id: SessionID, _ explanation: Explanation) {
-        sessions[id].interruption = Interruption(
-            source: .forgotten(until: now + Self.reregistrationTimeout), explanation: explanation)
+        let deadline = now + Self.reregistrationTimeout
+        guard explanation.rule == "F2" else {
+            sessions[id].interruption = Interruption(source: .forgotten(until: deadline), explanation: explanation)
+            return
+        }
+        sessions[id].interruption = Interruption(source: .focus, explanation: explanation)
+        (sessions[id].focus.order, sessions[id].focus.pause) = (-1, Pause(earliestEnd: deadline))
     }
 
     mutating func resolveForgottenInterruptions() {
@@ -58,10 +85,18 @@ extension Policy {
         sessions[id].name = program.name
         sessions[id].role = program.role
         sessions[id].canPause = program.canPause
+        sessions[id].pid = program.pid
+        sessions[id].focus.isAlarm = program.isAlarm
+        sessions[id].focus.usesMicrophone = program.usesMicrophone
+        if program.names != sessions[id].focus.names { setNames(program.names, of: id) }
         sessions[id].configuration = SessionConfiguration(
             category: .playback, passedOptions: program.role == .mediaPlayer ? [] : .mixWithOthers)
         adopt(id, into: program.parent)
-        if program.wasInterrupted { awaitInterrupter(of: id, Explanation(cause: "another program", rule: "L12")) }
+        setOutput(program.output, of: id)
+        if program.wasInterrupted {
+            awaitInterrupter(
+                of: id, Explanation(cause: "another program", rule: program.wasPausedByKind ? "F2" : "L12"))
+        }
 
         if program.isPlaying && (program.ignoredPause || (!program.canPause && sessions[id].interruption != nil)) {
             (sessions[id].isActive, sessions[id].isPlaying, sessions[id].interruption) = (true, true, nil)
@@ -70,7 +105,7 @@ extension Policy {
             sessions[id].isPlaying = true
             claimNowPlayingIfEligible(id)
             decide(id, "L5", .activated)
-            if !program.wasAlreadyRunning { displaceOthers(for: id) }
+            if program.wasAlreadyRunning { sessions[id].focus.order = 0 } else { displaceOthers(for: id) }
         } else if !program.isPlaying && sessions[id].isActive {
             markInactive(id)
             decide(id, "L5", .deactivated)
@@ -79,8 +114,14 @@ extension Policy {
         }
     }
 
+    /// The user has the last word on a player that Baton paused (L6, F3).
+    mutating func noteOperation(of id: SessionID) {
+        if sessions[id].interruption.take() != nil { forbidResuming(after: id) }
+    }
+
     mutating func adopt(_ id: SessionID, into parent: SessionID?) {
         if let parent, !sessions.contains(parent) || sessions.session(parent, belongsTo: id) { return }
         sessions[id].parent = parent
+        setOutput(sessions[id].placement.output, of: id)
     }
 }

@@ -4,6 +4,7 @@ extension Policy {
         resolveForgottenInterruptions()
         runLifecycleDeadlines()
         reroute()
+        resolveFocus()
 
         let state = SharedState(self)
         let shared = state.hardware
@@ -23,7 +24,8 @@ extension Policy {
                 updates[id, default: SessionUpdate()].status = status
             }
             guard sessions[id].role.isBaton else { continue }
-            var hardware = shared
+            var hardware =
+                sessions[id].placement.route.map { self.hardware(on: $0, sessions[id].preferences) } ?? shared
             hardware.route = redirectedRoute(for: sessions[id])
             hardware.availableInputs = availableInputs(for: sessions[id])
             if hardware != sessions[id].hardware {
@@ -42,11 +44,15 @@ extension Policy {
             let id: SessionID
             let name: String
             let role: Role
+            let party: Party
             let isMixable: Bool
             let allowsSystemSounds: Bool
+            let duckLevel: Float?
         }
 
         let duckers, calls, recorders, playing, capturing: [Holder]
+        let focusHolders: [FocusHolder]
+        let homeZone: String
         let hardware: HardwareStatus
         let systemCalls: [Call]
         let alert: SystemAudio.Alert?
@@ -62,8 +68,9 @@ extension Policy {
             func active(_ holds: (Session) -> Bool) -> [Holder] {
                 relevant.filter(holds).map {
                     Holder(
-                        id: $0.id, name: $0.name, role: $0.role, isMixable: $0.isMixable,
-                        allowsSystemSounds: $0.preferences.systemSoundsDuringRecording)
+                        id: $0.id, name: $0.name, role: $0.role, party: policy.party($0), isMixable: $0.isMixable,
+                        allowsSystemSounds: $0.preferences.systemSoundsDuringRecording,
+                        duckLevel: $0.focus.request.duckLevel)
                 }
             }
             duckers = active { $0.configuration.ducksOthers && !$0.isStopped }
@@ -71,7 +78,9 @@ extension Policy {
             recorders = active { $0.configuration.category == .record }
             playing = active { $0.isPlaying }
             capturing = active { $0.isRecording }
-            (hardware, systemCalls, alert) = (policy.sharedHardware(), policy.system.calls, policy.system.foremost)
+            (focusHolders, homeZone) = (policy.holders, policy.homeZone)
+            hardware = policy.hardware(on: policy.route, policy.routeOwner(in: homeZone)?.preferences)
+            (systemCalls, alert) = (policy.system.calls, policy.system.foremost)
             (isSilentSwitchOn, mediaServicesAreUp) = (policy.isSilentSwitchOn, policy.mediaServicesAreUp)
         }
     }
@@ -80,48 +89,70 @@ extension Policy {
     package mutating func invalidateDerivedState() { lastSharedState = nil }
 
     private func status(of session: Session, _ state: SharedState) -> SessionStatus {
+        let party = party(session)
         var status = SessionStatus()
+        status.kind = profile.isPhone ? nil : party.kind
+        (status.isWaiting, status.fade) = (session.isWaiting, settings.fade)
+        status.output = session.placement.output
         status.configuration = session.configuration
         status.preferences = session.preferences
         status.isActive = session.isActive
         status.interruption = session.interruption?.explanation
         // A paused program keeps its stream, which must not come back loud in the middle of a prompt.
         if session.isActive || !session.role.isBaton {
-            status.ducking = ducking(of: session, state)
-            status.muting = muting(of: session, state)
+            let duck = deeper(ducking(of: session, party, state), duckingByKind(of: session, party))
+            (status.ducking, status.duckLevel) = (duck?.explanation, duck?.level ?? Ducking.gain)
+            status.muting = muting(of: session, party, state)
         }
-        let others = state.playing.lazy.filter { !sessions.session(session.id, belongsTo: $0.id) }
+        let others = state.playing.lazy.filter {
+            $0.party.zone == party.zone && !sessions.session(session.id, belongsTo: $0.id)
+        }
         status.isOtherAudioPlaying = !others.isEmpty
         status.shouldSilenceSecondaryAudio = others.contains { !$0.isMixable }
-        status.promptStyle = promptStyle(for: session, state)
+        status.promptStyle = promptStyle(for: session, party, state)
         status.recordPermission = session.recordPermission
         status.appState = session.lifecycle.state
         status.backgroundBudget = session.lifecycle.budget
         status.calls = state.systemCalls
         status.keepsInterruptedRecordings = !profile.isPhone
-        status.systemSounds = systemSoundRights(of: session, state)
+        status.systemSounds = systemSoundRights(of: session, party, state)
         return status
     }
 
-    private func ducking(of session: Session, _ state: SharedState) -> Explanation? {
+    /// Whether the S and L rules let the holder affect the session.
+    private func affects(_ holder: SharedState.Holder, _ session: Session, _ party: Party) -> Bool {
+        rules(of: holder.party, over: party) == .session && !sessions.session(session.id, belongsTo: holder.id)
+    }
+
+    private func deeper(_ first: Duck?, _ second: Duck?) -> Duck? {
+        guard let first, let second else { return first ?? second }
+        return second.level < first.level ? second : first
+    }
+
+    private func ducking(of session: Session, _ party: Party, _ state: SharedState) -> Duck? {
         if session.role.isCall || session.role == .systemSound { return nil }  // These are never ducked (L5).
         if session.isActive && session.configuration.ducksOthers { return nil }
-        let isUnrelated = { (other: SharedState.Holder) in !sessions.session(session.id, belongsTo: other.id) }
         // Pausing a browser's player leaves its other tabs sounding.
         if session.role == .stream || session.role == .mediaPlayer,
-            let call = state.calls.first(where: { isUnrelated($0) && $0.role.affects(session.role, under: profile) })
+            let call = state.calls.first(where: { affects($0, session, party) })
         {
-            return Explanation(cause: call.name, rule: "L5")
+            return Duck(by: call.name, rule: "L5", level: call.duckLevel ?? settings.duckLevel)
         }
         if !session.canPause, let cause = causeForDuckingInsteadOfPausing(session) {
-            return Explanation(cause: cause, rule: "L6")
+            return Duck(by: cause, rule: "L6", level: settings.duckLevel)
         }
-        if let parent = session.parent { return ducking(of: sessions[parent], state) }
-        return state.duckers.first(where: isUnrelated).map { Explanation(cause: $0.name, rule: "S11") }
+        if session.followsParent, let parent = session.parent.map({ sessions[$0] }) {
+            return ducking(of: parent, party, state)
+        }
+        return state.duckers.lazy.filter { affects($0, session, party) }
+            .map { Duck(by: $0.name, rule: "S11", level: $0.duckLevel ?? settings.duckLevel) }
+            .min { $0.level < $1.level }
     }
 
     private func causeForDuckingInsteadOfPausing(_ player: Session) -> String? {
-        if let parent = player.parent { return sessions[parent].interruption?.explanation.cause }
+        if let parent = player.parent.map({ sessions[$0] }) {
+            return player.followsParent && !parent.isPausedByFocus ? parent.interruption?.explanation.cause : nil
+        }
         var pausable = player
         pausable.canPause = true
         return sessions.first {
@@ -129,40 +160,45 @@ extension Policy {
         }?.name
     }
 
-    private func muting(of session: Session, _ state: SharedState) -> Explanation? {
+    private func muting(of session: Session, _ party: Party, _ state: SharedState) -> Explanation? {
         guard session.role == .app else { return nil }  // Only apps are muted (L1).
         if state.isSilentSwitchOn && session.configuration.category.traits.obeysSilentSwitch {
             return Explanation(cause: "the silent switch", rule: "S2")
         }
-        let recorder = state.recorders.first { !sessions.session(session.id, belongsTo: $0.id) }
+        let recorder = state.recorders.first { affects($0, session, party) }
         return recorder.map { Explanation(cause: "\($0.name)’s record session", rule: "S13") }
     }
 
     /// Recording, interruptions and the silent switch limit system sounds and vibration (P21, P22).
-    private func systemSoundRights(of session: Session, _ state: SharedState) -> SystemSoundRights {
+    private func systemSoundRights(of session: Session, _ party: Party, _ state: SharedState) -> SystemSoundRights {
         let isSuppressed = state.capturing.contains { !$0.allowsSystemSounds }
         let isInterrupted =
             state.alert != nil
-            || state.calls.contains { $0.role == .callRunner && !sessions.session(session.id, belongsTo: $0.id) }
+            || state.calls.contains { $0.role == .callRunner && affects($0, session, party) }
         return SystemSoundRights(
             maySound: !isSuppressed && !isInterrupted && state.mediaServicesAreUp, isSilenced: state.isSilentSwitchOn,
             mayVibrate: !isSuppressed,
             alertsVibrate: !isSuppressed && ![.record, .playAndRecord].contains(session.configuration.category))
     }
 
-    private func promptStyle(for session: Session, _ state: SharedState) -> PromptStyle {
+    private func promptStyle(for session: Session, _ party: Party, _ state: SharedState) -> PromptStyle {
         if state.alert == .siriListening
             || (state.recorders + state.capturing).contains(where: { $0.id != session.id })
         {
             return .none
         }
-        let isCall = !state.systemCalls.isEmpty || !state.calls.isEmpty
+        let isCall =
+            !state.systemCalls.isEmpty || state.calls.contains { $0.party.zone == party.zone }
+            || state.focusHolders.contains { $0.party.kind == .call && $0.party.zone == party.zone }
         return isCall || state.alert == .siriSpeaking ? .short : .normal
     }
 
     private mutating func explainChanges(from old: SessionStatus, to new: SessionStatus, of id: SessionID) {
         guard new.isActive else { return }
-        if let ducking = new.ducking, old.ducking == nil { decide(id, ducking.rule, .ducked, by: ducking.cause) }
+        if old.isWaiting != new.isWaiting { decide(id, "F2", new.isWaiting ? .waits : .getsTurn) }
+        if let ducking = new.ducking, old.ducking == nil || old.duckLevel != new.duckLevel {
+            decide(id, ducking.rule, .ducked, by: ducking.cause)
+        }
         if let ducking = old.ducking, new.ducking == nil { decide(id, ducking.rule, .unducked) }
         if let muting = new.muting, old.muting == nil { decide(id, muting.rule, .muted, by: muting.cause) }
         if let muting = old.muting, new.muting == nil { decide(id, muting.rule, .unmuted) }
@@ -170,30 +206,5 @@ extension Policy {
         if receivesHints && old.shouldSilenceSecondaryAudio != new.shouldSilenceSecondaryAudio {
             decide(id, "S21", .secondaryAudioHint(shouldSilence: new.shouldSilenceSecondaryAudio))
         }
-    }
-}
-
-/// One line of `baton status`.
-package struct SessionSummary: Sendable {
-    package var id: SessionID
-    package var name: String
-    package var role: Role
-    package var parent: SessionID?
-    package var isPlaying: Bool
-    package var isRecording: Bool
-    package var isStopped: Bool
-    package var status: SessionStatus
-}
-
-extension Policy {
-    package var summaries: [SessionSummary] { sessions.ids.compactMap(summary) }
-
-    package func summary(of id: SessionID) -> SessionSummary? {
-        guard sessions.contains(id) else { return nil }
-        let session = sessions[id]
-        return SessionSummary(
-            id: id, name: session.name, role: session.role, parent: session.parent, isPlaying: session.isPlaying,
-            isRecording: session.isRecording, isStopped: session.isStopped,
-            status: session.status ?? SessionStatus())
     }
 }

@@ -3,7 +3,8 @@ struct Session: Sendable {
     let id: SessionID
     var name: String
     var role: Role
-    /// The `baton run` session that this one belongs to (L5).
+    var pid: Int32?
+    /// The `baton run` session or the claim that this one belongs to (L5, F11).
     var parent: SessionID?
 
     var configuration = SessionConfiguration()
@@ -23,6 +24,11 @@ struct Session: Sendable {
     var canPause = true
     /// The effects program's sink or source that replaces a port, by the port's id (L15).
     var redirections: [String: String] = [:]
+
+    /// Whether it was paused because its output went (S31, F5).
+    var wasUnplugged = false
+    var focus = FocusState()
+    var placement = Placement()
 
     /// Positions in the policy's order of events; greater is newer.
     var activatedAt = 0
@@ -51,6 +57,8 @@ struct Interruption: Sendable {
         /// Calls, alarms and Siri, which count as one (S19).
         case system
         case session(SessionID)
+        /// Whichever programs pause its kind (F2).
+        case focus
         /// The interrupter has finished, but `ended` waits for the system to finish too (S19).
         case postponed(shouldResume: Bool)
         /// The interrupter was lost in a daemon restart. A matching session may still register (L12).

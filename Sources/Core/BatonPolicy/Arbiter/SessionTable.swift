@@ -5,6 +5,7 @@ struct SessionTable: Sendable, Sequence {
         let id: SessionID
         let role: Role
         let hasParent, isActive, isSounding, isMixable, isForgotten, canPause: Bool
+        let usesFocus, hasOwnRoute, isRedirected: Bool
         let configuration: SessionConfiguration
         let state: AppState
         let activatedAt, configuredAt: Int
@@ -16,7 +17,12 @@ struct SessionTable: Sendable, Sequence {
             (configuration, state) = (session.configuration, session.lifecycle.state)
             (activatedAt, configuredAt) = (session.activatedAt, session.configuredAt)
             (isForgotten, canPause) = (session.forgottenUntil != nil, session.canPause)
-            deadline = [session.lifecycle.nextDeadline, session.forgottenUntil].compactMap { $0 }.min()
+            usesFocus = session.focus.request.kind != nil || session.isPausedByFocus
+            hasOwnRoute = session.role.isBaton && (session.placement.output != nil || session.placement.route != nil)
+            isRedirected = !session.redirections.isEmpty
+            let pauseEnd = session.isPausedByFocus ? session.focus.pause.earliestEnd : nil
+            deadline = [session.lifecycle.nextDeadline, session.forgottenUntil, session.focus.waitingUntil, pauseEnd]
+                .compactMap { $0 }.min()
         }
     }
 

@@ -14,6 +14,8 @@ extension Decision {
             return "is told that the interruption ended, \(shouldResume ? "with" : "without") shouldResume"
         case .ducked: return "is ducked\(by)"
         case .unducked: return "is back at full level"
+        case .waits: return "waits for another prompt to finish"
+        case .getsTurn: return "gets its turn"
         case .muted: return "is muted\(by)"
         case .unmuted: return "is no longer muted"
         case .secondaryAudioHint(let shouldSilence):
@@ -36,6 +38,40 @@ extension Decision {
         case .woken: return "wakes"
         case .backgroundTimeExpiring: return "is told that its background time is running out"
         case .killed: return "is killed for not ending a background task"
+        }
+    }
+}
+
+extension Decision.Action {
+    /// The `event` of `baton watch --json`. Programs depend on these words (F12).
+    var word: String {
+        switch self {
+        case .configured: "configured"
+        case .activated: "activated"
+        case .deactivated: "deactivated"
+        case .refused: "refused"
+        case .halted: "halted"
+        case .captureHalted: "recording-halted"
+        case .interrupted: "interrupted"
+        case .interruptionEnded(let shouldResume): shouldResume ? "resumed" : "interruption-ended"
+        case .ducked: "ducked"
+        case .unducked: "unducked"
+        case .waits: "waiting"
+        case .getsTurn: "turn"
+        case .muted: "muted"
+        case .unmuted: "unmuted"
+        case .secondaryAudioHint: "hint"
+        case .routeChanged: "route"
+        case .inputGainSet: "input-gain"
+        case .outputVolumeSet: "volume"
+        case .remoteCommand: "remote"
+        case .mediaServicesLost: "server-lost"
+        case .mediaServicesReset: "server-back"
+        case .askedForRecordPermission: "permission"
+        case .callChanged: "call"
+        case .enteredBackground, .enteredForeground, .frozen, .thawed, .suspended, .woken, .backgroundTimeExpiring,
+            .killed:
+            "lifecycle"
         }
     }
 }

@@ -10,6 +10,8 @@ package struct Decision: Equatable, Sendable {
         case interrupted(reason: InterruptionReason)
         case interruptionEnded(shouldResume: Bool)
         case ducked, unducked, muted, unmuted
+        /// A prompt has to let another finish first, and later may begin.
+        case waits, getsTurn
         case secondaryAudioHint(shouldSilence: Bool)
         case routeChanged(reason: RouteChangeReason, previous: Route, current: Route)
         case inputGainSet(port: AudioPort, gain: Float)

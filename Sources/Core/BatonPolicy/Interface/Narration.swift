@@ -1,16 +1,19 @@
 /// One line of a timeline: an event, or a decision and its rule.
 package struct LogEntry: Equatable, Sendable {
     package var time: Seconds
+    /// A word for what happened, which stays the same from release to release (F12).
+    package var event: String?
     /// The app or program that the text is about. Without one the text is a whole clause.
     package var subject: String?
     package var text: String
     package var rule: Rule?
+    /// Of the program that it is about.
+    package var pid: Int32?
+    package var kind: Kind?
+    package var gain: Float?
 
-    package init(time: Seconds, subject: String? = nil, text: String, rule: Rule? = nil) {
-        self.time = time
-        self.subject = subject
-        self.text = text
-        self.rule = rule
+    package init(time: Seconds, event: String? = nil, subject: String? = nil, text: String, rule: Rule? = nil) {
+        (self.time, self.event, self.subject, self.text, self.rule) = (time, event, subject, text, rule)
     }
 
     package var sentence: String { subject.map { "\($0) \(text)" } ?? text }
@@ -19,66 +22,86 @@ package struct LogEntry: Equatable, Sendable {
 extension Policy {
     /// Describes an event before the policy handles it. Events that only cause decisions have no entry.
     package func narrate(_ event: PolicyEvent, at time: Seconds) -> [LogEntry] {
-        func about(_ id: SessionID, _ text: String) -> [LogEntry] {
-            name(of: id).map { [LogEntry(time: time, subject: $0, text: text)] } ?? []
+        func about(_ id: SessionID, _ word: String, _ text: String) -> [LogEntry] {
+            sessions.contains(id) ? [entry(about: id, word, text, at: time)] : []
         }
-        func clause(_ text: String) -> [LogEntry] { [LogEntry(time: time, text: text)] }
+        func clause(_ word: String, _ text: String) -> [LogEntry] { [LogEntry(time: time, event: word, text: text)] }
         switch event {
         case .launch(_, let launch), .launchInOverlay(_, let launch):
-            return [LogEntry(time: time, subject: launch.name, text: "starts")]
-        case .exit(let id): return about(id, "quits")
+            var entry = LogEntry(time: time, event: "started", subject: launch.name, text: "starts")
+            (entry.pid, entry.kind) = (launch.pid, launch.focus.kind)
+            return [entry]
+        case .exit(let id):
+            let isClaim = sessions.contains(id) && sessions[id].role == .claim
+            return isClaim ? about(id, "released", "releases its claim") : about(id, "quit", "quits")
         case .request(let id, .setPlaying(let isPlaying)):
             guard sessions.contains(id), sessions[id].isPlaying != isPlaying else { return [] }
-            return about(id, isPlaying ? "plays" : "goes quiet")
-        case .request(let id, .startRecording): return about(id, "records")
+            return isPlaying ? about(id, "playing", "plays") : about(id, "quiet", "goes quiet")
+        case .request(let id, .startRecording): return about(id, "recording", "records")
         case .request(let id, .stopRecording):
-            return sessions.contains(id) && sessions[id].isRecording ? about(id, "stops recording") : []
+            guard sessions.contains(id), sessions[id].isRecording else { return [] }
+            return about(id, "recording-stopped", "stops recording")
         case .button(.clicks(let count), _, _):
-            return clause("The user clicks the button \(count == 1 ? "once" : "\(count) times")")
-        case .button(.hold, _, _): return clause("The user holds the button")
-        case .goHome: return clause("The user goes to the home screen")
+            return clause("button", "The user clicks the button \(count == 1 ? "once" : "\(count) times")")
+        case .button(.hold, _, _): return clause("button", "The user holds the button")
+        case .goHome: return clause("screen", "The user goes to the home screen")
         case .processStopped(let id, let isStopped):
-            return name(of: id).map { clause("\($0) \(isStopped ? "is stopped" : "continues")") } ?? []
-        case .lock: return clause("The screen locks")
-        case .unlock: return clause("The screen unlocks")
-        case .sleep: return clause("The phone is left to sleep")
+            return isStopped ? about(id, "stopped", "is stopped") : about(id, "continued", "continues")
+        case .lock: return clause("screen", "The screen locks")
+        case .unlock: return clause("screen", "The screen unlocks")
+        case .sleep: return clause("screen", "The phone is left to sleep")
         case .silentSwitch(let on):
-            return on == isSilentSwitchOn ? [] : clause("The silent switch goes \(on ? "on" : "off")")
-        case .setVolume(let volume): return clause("The user sets the volume to \(volume)")
-        case .system(let event): return clause(event.clause)
+            return on == isSilentSwitchOn ? [] : clause("silent-switch", "The silent switch goes \(on ? "on" : "off")")
+        case .setVolume(let volume): return clause("volume", "The user sets the volume to \(volume)")
+        case .system(let event): return clause("system", event.clause)
         case .ports(let ports, _):
             func missing(_ some: [AudioPort], from others: [AudioPort]) -> [String] {
                 let names = some.filter { port in !others.contains { $0.id == port.id } }.map(\.name)
                 return names.indices.filter { !names[..<$0].contains(names[$0]) }.map { names[$0] }
             }
-            return missing(router.ports, from: ports).flatMap { clause("Disconnected: \($0)") }
-                + missing(ports, from: router.ports).flatMap { clause("Connected: \($0)") }
+            return missing(router.ports, from: ports).flatMap { clause("disconnected", "Disconnected: \($0)") }
+                + missing(ports, from: router.ports).flatMap { clause("connected", "Connected: \($0)") }
         case .pick(let device):
-            return clause("The user picks \(router.ports.first { $0.device == device }?.name ?? device)")
+            return clause("route", "The user picks \(router.ports.first { $0.device == device }?.name ?? device)")
         case .mediaServices(let areUp):
             guard areUp != mediaServicesAreUp else { return [] }
-            return clause("The \(profile.isPhone ? "media" : "sound") server \(areUp ? "is back" : "has gone")")
+            let server = "The \(profile.isPhone ? "media" : "sound") server"
+            return areUp ? clause("server-back", "\(server) is back") : clause("server-lost", "\(server) has gone")
+        case .settings(let next): return next == settings ? [] : clause("configuration", "The configuration changes")
         default: return []
         }
     }
 
-    /// Describes the decisions. One that is the same for every app appears once.
-    package static func narrate(_ decisions: [Decision], at time: Seconds, name: (SessionID) -> String) -> [LogEntry] {
+    /// Describes the decisions, after the policy has made them. One that is the same for every app appears once.
+    package func narrate(_ decisions: [Decision], at time: Seconds) -> [LogEntry] {
         var hasLoggedRoute = false
         return decisions.compactMap { decision in
             switch decision.action {
             case .callChanged, .mediaServicesLost, .mediaServicesReset: return nil
-            case .routeChanged(let reason, let previous, let current):
+            case .routeChanged(let reason, let previous, let current) where current == route:
                 guard !hasLoggedRoute, previous != current else { return nil }
                 hasLoggedRoute = true
-                return LogEntry(time: time, text: "The route is now \(current) (\(reason))", rule: decision.rule)
+                return LogEntry(
+                    time: time, event: decision.action.word, text: "The route is now \(current) (\(reason))",
+                    rule: decision.rule)
             default:
-                return LogEntry(time: time, subject: name(decision.session), text: decision.phrase, rule: decision.rule)
+                var entry = entry(about: decision.session, decision.action.word, decision.phrase, at: time)
+                entry.rule = decision.rule
+                return entry
             }
         }
     }
 
     package func name(of id: SessionID) -> String? { sessions.contains(id) ? sessions[id].name : nil }
+
+    private func entry(about id: SessionID, _ word: String, _ text: String, at time: Seconds) -> LogEntry {
+        var entry = LogEntry(time: time, event: word, subject: "The app", text: text)
+        guard sessions.contains(id) else { return entry }
+        let session = sessions[id]
+        (entry.subject, entry.pid, entry.kind) = (session.name, session.pid, session.status?.kind)
+        entry.gain = session.interruption == nil && !session.wasUnplugged ? session.status?.gain : 0
+        return entry
+    }
 }
 
 extension SystemEvent {

@@ -28,14 +28,22 @@ package enum PolicyEvent: Sendable {
     case serverDefault(Direction, device: String, isFallback: Bool = false)
     /// An effects program asks for a session's stream to use another sink or source. Nil withdraws that (L15).
     case redirect(SessionID, from: String, to: String?)
+    /// The user moves a session's stream in a mixer. Nil stands for the default output (F9).
+    case move(SessionID, to: String?)
     case mediaServices(areUp: Bool)
 
     /// A program that is not Baton's appeared or changed (L5).
     case program(SessionID, Program)
     /// The user operated a paused media player, so Baton does not resume it (L6).
     case programOperated(SessionID)
-    /// A session turned out to descend from a `baton run` command (L5).
+    /// Another program's streams have a signal, or have had none for a while (F4).
+    case signal(SessionID, isSounding: Bool)
+    /// A session turned out to descend from a `baton run` command, or to be covered by a claim (L5, F11).
     case adopt(SessionID, parent: SessionID?)
+    /// A program asks for a claim, which takes effect once it has adopted what it covers. `exit` releases it (F10).
+    case claim(SessionID, Claim)
+    case activateClaim(SessionID)
+    case settings(Settings)
 
     /// An app's process was stopped, as by Ctrl-Z, or has continued (L10).
     case processStopped(SessionID, isStopped: Bool)
@@ -67,6 +75,8 @@ package enum SessionRequest: Equatable, Sendable {
     case setInputGain(gain: Float)
     case setOutputVolume(volume: Float)
     case pickOutput(port: String)
+    /// A sink or a zone, for this session alone (F9).
+    case chooseOutput(name: String)
 
     case requestRecordPermission
     case beginBackgroundTask
@@ -87,6 +97,8 @@ package enum Role: String, Sendable {
     case runner
     /// `baton run --call`.
     case callRunner
+    /// A claim on the bus (F10).
+    case claim
     /// The rest are other programs, as the table in L5 sorts them.
     case mediaPlayer, stream, call, systemSound
 
@@ -103,6 +115,10 @@ package struct Launch: Equatable, Sendable {
     package var userAllowsRecording: Bool
     /// Present when the app had a session under an earlier holder of the policy (L12).
     package var restored: RestoredSession?
+    package var focus = FocusRequest()
+    package var pid: Int32?
+    /// The name of its executable file, which the configuration can match.
+    package var binary: String?
 
     package init(
         name: String, role: Role = .app, hasBackgroundAudio: Bool = false,
@@ -113,6 +129,16 @@ package struct Launch: Equatable, Sendable {
         self.hasBackgroundAudio = hasBackgroundAudio
         self.userAllowsRecording = userAllowsRecording
         self.restored = restored
+    }
+}
+
+package struct Claim: Equatable, Sendable {
+    package var name: String
+    package var pid: Int32?
+    package var focus: FocusRequest
+
+    package init(name: String, pid: Int32? = nil, focus: FocusRequest) {
+        (self.name, self.pid, self.focus) = (name, pid, focus)
     }
 }
 
@@ -137,10 +163,20 @@ package struct Program: Equatable, Sendable {
     package var wasAlreadyRunning: Bool
     /// An earlier holder of the policy paused it.
     package var wasInterrupted = false
+    /// That was under F2, and it was going to resume.
+    package var wasPausedByKind = false
     /// False for a media player that has no pause, or has ignored one.
     package var canPause = true
     /// It ignored a pause command, so its playing does not count as a new start.
     package var ignoredPause = false
+    package var pid: Int32?
+    /// Those that the configuration can match.
+    package var names: [String] = []
+    /// Whether its streams have the role `alarm`.
+    package var isAlarm = false
+    package var usesMicrophone = false
+    /// The sink on which it plays. Nil if that only passes its sound on.
+    package var output: String?
 
     package init(
         name: String, role: Role, isPlaying: Bool, parent: SessionID? = nil,

@@ -23,7 +23,7 @@ package struct SessionID: RawRepresentable, Hashable, Sendable {
 /// The machine whose rules apply.
 package enum Profile: Equatable, Sendable {
     case phone(iOS: Int, showsCallsAsBanners: Bool)
-    case linux(governsAllPrograms: Bool)
+    case linux
 
     package static let referenceVersion = 18
 
@@ -38,6 +38,4 @@ package enum Profile: Equatable, Sendable {
     var showsCallsAsBanners: Bool {
         if case .phone(let version, let banners) = self { banners && version >= 14 } else { false }
     }
-
-    var governsAllPrograms: Bool { self == .linux(governsAllPrograms: true) }
 }

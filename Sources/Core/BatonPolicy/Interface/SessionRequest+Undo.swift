@@ -39,6 +39,7 @@ extension SessionRequest {
         case .setInputGain: return [.setInputGain(gain: hardware.inputGain)]
         case .setOutputVolume: return [.setOutputVolume(volume: hardware.outputVolume)]
         case .pickOutput: return hardware.route.outputs.prefix(1).map { .pickOutput(port: $0.id) }
+        case .chooseOutput: return status.output.map { [.chooseOutput(name: $0)] } ?? []
         case .beginBackgroundTask: return [.endBackgroundTask]
         case .deactivate, .setPlaying, .stopRecording, .setListening, .requestRecordPermission, .endBackgroundTask:
             return []

@@ -17,11 +17,20 @@ package struct SessionStatus: Equatable, Sendable {
     /// Whether recording again after an interruption appends (L14) or overwrites (P17).
     package var keepsInterruptedRecordings = false
     package var systemSounds = SystemSoundRights()
+    /// Nil on a phone, and from a daemon that is too old to know of kinds.
+    package var kind: Kind?
+    /// Whether it is a prompt that has to let another finish first (F2).
+    package var isWaiting = false
+    /// The level while it is ducked, and how long the way down and up takes.
+    package var duckLevel = Ducking.gain
+    package var fade = Ducking.rampDuration
+    /// The sink or zone that it has chosen (F9).
+    package var output: String?
 
     package init() {}
 
     /// The target gain of the app's output.
-    package var gain: Float { muting != nil ? 0 : ducking != nil ? Ducking.gain : 1 }
+    package var gain: Float { muting != nil ? 0 : ducking != nil ? duckLevel : 1 }
 }
 
 /// What System Sound Services may do for an app just now (P21, P22).
@@ -41,7 +50,7 @@ package struct Explanation: Equatable, Sendable {
     package init(cause: String, rule: Rule) { (self.cause, self.rule) = (cause, rule) }
 }
 
-/// How far and how fast a ducked session is lowered (S11).
+/// How far and how fast a ducked session is lowered, unless the configuration says otherwise (S11, F7).
 package enum Ducking {
     package static let gain: Float = 0.2
     package static let rampDuration: Seconds = 0.25

@@ -50,6 +50,8 @@ package struct AudioPort: Equatable, Sendable {
     package var dataSources: [DataSource]
     /// Whether this output is half of a wired headset (S44).
     package var hasMicrophone = false
+    /// Whether a mixer may ask for an app's stream to be moved from this output, with no risk of a leak (F9).
+    package var allowsMoves = false
 
     package init(
         id: String, name: String, type: PortType, direction: Direction, device: String, address: String? = nil,

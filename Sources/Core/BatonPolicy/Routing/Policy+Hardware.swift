@@ -34,8 +34,8 @@ package struct HardwareStatus: Equatable, Sendable {
 extension Policy {
     private static let bufferSizes: [Double] = [256, 512, 1024, 2048, 4096]
 
-    func sharedHardware() -> HardwareStatus {
-        let preferences = routeOwner?.preferences ?? SessionPreferences()
+    func hardware(on route: Route, _ preferences: SessionPreferences?) -> HardwareStatus {
+        let preferences = preferences ?? SessionPreferences()
         var hardware = HardwareStatus()
         hardware.route = route
         for port in router.ports
@@ -84,7 +84,7 @@ extension Policy {
         guard sessions[id].isActive else {
             throw Refusal(.sessionNotActive, "S34", "Channels can be set only while the session is active.")
         }
-        let maximum = sharedHardware().maximumChannels(direction)
+        let maximum = hardware(on: route(of: sessions[id]), nil).maximumChannels(direction)
         guard count >= 1, count <= maximum else {
             throw Refusal(.badParam, "S34", "The \(direction) has \(maximum) channels, so \(count) cannot be used.")
         }
@@ -96,7 +96,7 @@ extension Policy {
 
     /// Sets the volume of the route's output (S35).
     mutating func setOutputVolume(_ volume: Float, for id: SessionID) throws(Refusal) {
-        guard let output = route.outputs.first, !volume.isNaN else {
+        guard let output = route(of: sessions[id]).outputs.first, !volume.isNaN else {
             throw Refusal(.resourceNotAvailable, "S35", "The volume needs an output, and a number.")
         }
         if profile.isPhone { router.setVolume(volume, of: output) }
@@ -105,7 +105,7 @@ extension Policy {
 
     /// Sets the gain of the route's input, if it has a settable one (S35).
     mutating func setInputGain(_ gain: Float, for id: SessionID) throws(Refusal) {
-        guard let input = route.inputs.first, input.level != nil else {
+        guard let input = route(of: sessions[id]).inputs.first, input.level != nil else {
             throw Refusal(.resourceNotAvailable, "S35", "The current input has no settable gain.")
         }
         guard !gain.isNaN else { throw Refusal(.badParam, "S35", "The input gain must be a number.") }

@@ -10,11 +10,12 @@ struct RouteCause: Sendable {
 
 /// Whose configuration the route follows, and who is told when it changes: S22, S26, S28–S31.
 extension Policy {
-    /// The session whose configuration selects the route (S22). Nil during a call, and if no app qualifies.
-    var routeOwner: Session? {
+    /// The session whose configuration selects a zone's route (S22). Nil during a call, and if no app qualifies.
+    func routeOwner(in zone: String) -> Session? {
         guard !system.hasCallInProgress else { return nil }
         let claims = sessions.digests.lazy.compactMap { session -> (rank: Int, order: Int, id: SessionID)? in
-            guard session.role.isBaton else { return nil }
+            let ownZone = session.hasOwnRoute ? sessions[session.id].placement.zone : nil
+            guard session.role.isBaton, ownZone ?? homeZone == zone else { return nil }
             // On Linux every app is in the foreground, so the most recently configured one is used.
             guard session.isActive else {
                 return session.state == .foreground ? (0, session.configuredAt, session.id) : nil
@@ -27,15 +28,23 @@ extension Policy {
         return claims.max { ($0.rank, $0.order) < ($1.rank, $1.order) }.map { sessions[$0.id] }
     }
 
-    /// Whether the route is in use, as opposed to being what an app would get.
-    package var isRouteHeld: Bool { routeOwner?.isActive ?? false }
+    /// The route that decides the profiles of Bluetooth cards. Nil if none is in use, as opposed to being what an app
+    /// would get.
+    package var heldRoute: Route? {
+        let chosen = sessions.digests.filter { $0.hasOwnRoute && $0.isActive }.map { route(of: sessions[$0.id]) }
+        let held = (routeOwner(in: homeZone)?.isActive == true ? [route] : []) + chosen
+        return held.first { $0.ports.contains { $0.type == .bluetoothHFP } } ?? held.first
+    }
 
-    func chooseRoute() -> Route {
+    func chooseRoute(in zone: String) -> Route {
+        let router = settings.zones.isEmpty ? router : router.withOutputs { self.zone(of: $0) == zone }
         if system.hasCallInProgress {
             let call = SessionConfiguration(category: .playAndRecord, mode: .voiceChat)
             return router.route(for: call, SessionPreferences())
         }
-        guard let owner = routeOwner else { return router.route(for: SessionConfiguration(), SessionPreferences()) }
+        guard let owner = routeOwner(in: zone) else {
+            return router.route(for: SessionConfiguration(), SessionPreferences())
+        }
         var preferences = owner.preferences
         if !owner.isActive {  // S28
             preferences.input = nil
@@ -45,6 +54,7 @@ extension Policy {
     }
 
     mutating func replacePorts(with ports: [AudioPort], stillPluggedIn: Set<String>) {
+        defer { updateZones() }
         guard mediaServicesAreUp || profile.isPhone else { return router.connectAtStart(ports) }
         (routeCause.added, routeCause.removed) = router.replacePorts(
             with: ports, stillPluggedIn: stillPluggedIn, at: now)
@@ -83,37 +93,64 @@ extension Policy {
             routeCause.reason = reason
         }
         guard !screen.isAsleep || system.foremost != nil else { return }
+        updateHomeZone()
         let previous = route
-        route = chooseRoute()
-        dropRedirections(leaving: previous)
-        guard mediaServicesAreUp, !routeCause.isSilent else { return }
+        route = chooseRoute(in: homeZone)
+        let isAnnounced = mediaServicesAreUp && !routeCause.isSilent
+        if isAnnounced { handleLostHeadphones(previous: previous) }
+        let choosers = sessions.digests.filter(\.hasOwnRoute).map(\.id)
+        if isAnnounced {
+            announceRoute(from: previous, in: homeZone) { !choosers.contains($0) }
+        }
+        for id in choosers {
+            let (session, before) = (sessions[id], sessions[id].placement.route ?? previous)
+            sessions[id].placement.route = session.placement.output == nil ? nil : chooseRoute(for: session)
+            dropRedirections(leaving: before) { $0 == id }
+            // A session that starts on its chosen output has had no other.
+            guard isAnnounced, session.hardware != nil else { continue }
+            announceRoute(from: before, of: id, in: session.placement.zone ?? homeZone) { $0 == id }
+        }
+        dropRedirections(leaving: previous) { !choosers.contains($0) }
+    }
 
-        guard let reason = reasonForChange(from: previous) else {
-            guard let id = routeCause.changedOwnCategory else { return }
-            return decide(id, "S30", .routeChanged(reason: .categoryChange, previous: previous, current: route))
+    /// - Parameter chooser: The session whose own route this is about. Nil for the common one.
+    private mutating func announceRoute(
+        from previous: Route, of chooser: SessionID? = nil, in zone: String, to isConcerned: (SessionID) -> Bool
+    ) {
+        var current = chooser.map { route(of: sessions[$0]) } ?? route
+        guard let reason = reasonForChange(from: previous, to: current, in: zone) else {
+            guard let id = routeCause.changedOwnCategory, isConcerned(id) else { return }
+            return decide(id, "S30", .routeChanged(reason: .categoryChange, previous: previous, current: current))
         }
         if reason != .routeConfigurationChange {
-            let owner = routeOwner?.id
-            for id in sessions.ids(where: { $0.isActive && $0.id != owner }) {
+            let owner = routeOwner(in: zone)?.id
+            for id in sessions.ids(where: { $0.isActive && $0.id != owner && isConcerned($0.id) }) {
                 sessions[id].preferences.overridesToSpeaker = false  // S26
             }
         }
-        if reason == .oldDeviceUnavailable { interruptNowPlayingApp() }
-        for id in sessions.ids(where: \.role.isBaton) {
-            decide(id, "S30", .routeChanged(reason: reason, previous: previous, current: route))
+        let concerned = sessions.ids { $0.role.isBaton && isConcerned($0.id) }
+        if reason == .oldDeviceUnavailable {
+            for id in concerned {
+                forbidResuming(after: id)
+                sessions[id].focus.pause.mayResume = false
+            }
+            if let id = nowPlayingApp, isConcerned(id) { interruptForUnplug(id) }
+            if chooser == nil { current = route }
         }
+        for id in concerned { decide(id, "S30", .routeChanged(reason: reason, previous: previous, current: current)) }
     }
 
     /// From iOS 17, an unplug also interrupts the Now Playing app (S31).
-    private mutating func interruptNowPlayingApp() {
-        guard profile.iOS >= 17, let id = nowPlayingApp, sessions[id].isActive, sessions[id].role.isBaton,
+    private mutating func interruptForUnplug(_ id: SessionID) {
+        guard profile.iOS >= 17, sessions[id].isActive, sessions[id].role.isBaton,
             sessions[id].preferences.interruptionOnRouteDisconnect
         else { return }
         interrupt(id, source: nil, Explanation(cause: "an unplugged device", rule: "S31"), reason: .routeDisconnected)
-        route = chooseRoute()
+        sessions[id].wasUnplugged = true
+        route = chooseRoute(in: homeZone)
     }
 
-    private func reasonForChange(from previous: Route) -> RouteChangeReason? {
+    private func reasonForChange(from previous: Route, to route: Route, in zone: String) -> RouteChangeReason? {
         guard previous.ports.map(\.id) != route.ports.map(\.id) else {
             let isSameSource = previous.inputs.first?.selectedDataSource == route.inputs.first?.selectedDataSource
             return isSameSource ? nil : .routeConfigurationChange
@@ -123,7 +160,7 @@ extension Policy {
         }
         // After the last output is removed another may appear, and playback must not move to it (L4).
         let mayLeak = !profile.isPhone && unplugged.contains { $0.direction == .output }
-        if route.ports.isEmpty && routeOwner?.configuration.category != .audioProcessing && !mayLeak {
+        if route.ports.isEmpty && routeOwner(in: zone)?.configuration.category != .audioProcessing && !mayLeak {
             return .noSuitableRouteForCategory
         }
         if !unplugged.isEmpty { return .oldDeviceUnavailable }
@@ -132,7 +169,7 @@ extension Policy {
     }
 
     /// Plugging into a jack replaces the device's speaker, microphone or line port. That is not an unplug.
-    private func isUnplug(_ lost: AudioPort) -> Bool {
+    func isUnplug(_ lost: AudioPort) -> Bool {
         lost.type != .builtInSpeaker
             && !routeCause.added.contains {
                 $0.device == lost.device && (lost.type.isBuiltIn || $0.type == .headphones)
@@ -154,7 +191,7 @@ extension Policy {
         guard session.configuration.category.traits.hasInput else { return [] }
         let usable = router.candidates(.input, for: session.configuration).map(\.id)
         return router.ports.filter { usable.contains($0.id) }.map { port in
-            route.inputs.first { $0.id == port.id }
+            route(of: session).inputs.first { $0.id == port.id }
                 ?? router.selectingDataSource(of: port, session.configuration, session.preferences)
         }
     }

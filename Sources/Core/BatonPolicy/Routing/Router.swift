@@ -29,6 +29,15 @@ struct Router: Sendable {
 
     var hasInput: Bool { ports.contains { $0.direction == .input } }
 
+    var defaultOutput: String? { defaults[.output] }
+
+    /// The router as it would be with only these outputs.
+    func withOutputs(where isIncluded: (AudioPort) -> Bool) -> Router {
+        var router = self
+        router.ports.removeAll { $0.direction == .output && !isIncluded($0) }
+        return router
+    }
+
     mutating func connectAtStart(_ ports: [AudioPort]) {
         self = Router(hasServerDefaults: hasServerDefaults)
         self.ports = ports

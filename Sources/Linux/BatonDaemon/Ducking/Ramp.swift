@@ -1,12 +1,19 @@
 import BatonPolicy
 
 /// The steps in which another program's stream goes down and up (S11). Servers change a volume at once.
-enum Ramp {
-    static let steps = 10
-    static let interval = Ducking.rampDuration / Double(steps)
+struct Ramp {
+    static let interval: Seconds = 0.025
 
-    static func next(from gain: Float, towards target: Float) -> Float {
-        let (distance, step) = (target - gain, (1 - Ducking.gain) / Float(steps))
-        return abs(distance) < step * 1.001 ? target : gain + (distance < 0 ? -step : step)
+    private var target: Float?
+    private var step: Float = 0
+
+    mutating func next(from gain: Float, towards target: Float, over fade: Seconds) -> Float {
+        let distance = target - gain
+        if target != self.target { (self.target, step) = (target, abs(distance) / Float(max(1, fade / Self.interval))) }
+        guard abs(distance) > step * 1.001, step > 0 else {
+            self.target = nil
+            return target
+        }
+        return gain + (distance < 0 ? -step : step)
     }
 }

@@ -10,6 +10,7 @@ import BatonPolicy
 final class SoftDucker {
     private struct Ducked {
         var gain: Float
+        var ramp = Ramp()
         /// The stream's own volume at the last write, and the time of that.
         var written: (levels: [Float], isMuted: Bool, time: Seconds)?
         /// The last write, which comes a little after the ramp has ended.
@@ -28,6 +29,7 @@ final class SoftDucker {
     private var cookie: UInt32?
     private var ducked: [UInt32: Ducked] = [:]
     private var targets: [UInt32: Float] = [:]
+    private var fade = Ducking.rampDuration
     private var nextStep: Cancellable?
 
     init(graph: PipeWireGraph, queue: EventQueue, inherited: [VolumeJournal.SoftEntry]) {
@@ -38,7 +40,8 @@ final class SoftDucker {
     }
 
     /// - Parameter gains: The wanted gain of every other program's stream.
-    func update(gains: [UInt32: Float]) {
+    func update(gains: [UInt32: Float], fade: Seconds) {
+        self.fade = fade
         let before = journal
         if cookie != graph.cookie {
             // The connection may come back to the same server.
@@ -74,7 +77,10 @@ final class SoftDucker {
 
     private func stepAll() {
         let moving = ducked.filter { $0.value.gain != targets[$0.key] ?? 1 }
-        for (stream, state) in moving { set(Ramp.next(from: state.gain, towards: targets[stream] ?? 1), of: stream) }
+        for (stream, state) in moving {
+            let gain = ducked[stream]?.ramp.next(from: state.gain, towards: targets[stream] ?? 1, over: fade)
+            set(gain ?? 1, of: stream)
+        }
         nextStep = moving.isEmpty ? nil : queue.schedule(after: Ramp.interval) { [weak self] in self?.stepAll() }
     }
 
@@ -109,6 +115,6 @@ final class SoftDucker {
 extension PipeWireConnection.Volume {
     fileprivate var softGain: Float {
         guard let own = levels.max(), own > 0, let soft = softLevels.max() else { return 1 }
-        return min(max(soft / own, Ducking.gain), 1)
+        return min(soft / own, 1)
     }
 }

@@ -9,8 +9,9 @@ import Foundation
 /// has settled, or its stream has gone, the remembered one is put back.
 final class VolumeDucker {
     private struct Ducked {
-        let entry: VolumeJournal.Entry
+        var entry: VolumeJournal.Entry
         var gain: Float = 1
+        var ramp = Ramp()
         /// The volumes that Baton has set and that the server may still report.
         var applied: [StreamVolume]
         /// The timer that removes this entry once the server has saved the last change.
@@ -22,6 +23,8 @@ final class VolumeDucker {
     private static let saveDelay: Seconds = 0.5
     /// PulseAudio writes saved volumes to disk this much later, so a killed server may restart with an old one.
     private static let flushDelay: Seconds = 12
+    /// How many of its own writes Baton recognises when the server reports them late.
+    private static let rememberedWrites = 40
 
     /// Runs before a stream's volume first changes, and when the stream is no longer tracked.
     var onJournalChange: ([VolumeJournal.Entry]) -> Void = { _ in }
@@ -33,8 +36,9 @@ final class VolumeDucker {
     private var recent: [(entry: VolumeJournal.Entry, time: Seconds, isOrphan: Bool, applied: [StreamVolume])] = []
     private var ducked: [UInt32: Ducked] = [:]
     private var targets: [UInt32: Float] = [:]
-    /// Streams whose volume the user set during this ducking. Baton leaves them unchanged.
-    private var userAdjusted: Set<UInt32> = []
+    /// The lowest gain, for this ducking, of each stream that the user has turned up further than its gain allows.
+    private var floors: [UInt32: Float] = [:]
+    private var fade = Ducking.rampDuration
     private var nextStep: Cancellable?
     private var nextRepair: Cancellable?
 
@@ -45,7 +49,8 @@ final class VolumeDucker {
     }
 
     /// - Parameter gains: The wanted gain of every other program's stream.
-    func update(gains: [UInt32: Float]) {
+    func update(gains: [UInt32: Float], fade: Seconds) {
+        self.fade = fade
         recent.removeAll { queue.now - $0.time > Self.flushDelay }
         guard let streams = server.facts?.streams else {
             // The next server remembers volumes too, but numbers its streams afresh.
@@ -57,7 +62,7 @@ final class VolumeDucker {
         let before = journal
         // A server that has just started has no session manager yet, to take a repair.
         if server.facts?.sinks.isEmpty == false { takeOverInherited(streams) }
-        userAdjusted = userAdjusted.filter { gains[$0] ?? 1 < 1 }
+        floors = floors.filter { gains[$0.key] ?? 1 < 1 }
         var newStreams: [UInt32] = []
         for stream in streams {
             guard let gain = gains[stream.index], let volume = stream.volume else { continue }
@@ -65,11 +70,19 @@ final class VolumeDucker {
             follow(stream, volume, isNew: targets[stream.index] == nil, wantsDucking: gain < 1)
         }
         for (index, state) in ducked where !state.isGone && gains[index] == nil { handleRemoval(of: index) }
-        targets = gains
+        targets = gains.merging(floors, uniquingKeysWith: max)
+        for (index, state) in ducked where targets[index] ?? 1 < state.entry.lowestGain {
+            ducked[index]?.entry.lowestGain = targets[index] ?? 1
+        }
         if journal != before { onJournalChange(journal) }
         // A stream that appears during ducking is lowered without a ramp (S11).
         for index in newStreams { step(index, isRamp: false) }
         if nextStep == nil { stepAll() }
+    }
+
+    /// The volume that the stream has when it is not ducked.
+    func ownVolume(of stream: ServerFacts.Stream) -> StreamVolume? {
+        ducked[stream.index]?.entry.volume ?? stream.volume
     }
 
     /// Restores every volume at once, when the daemon exits.
@@ -92,7 +105,7 @@ final class VolumeDucker {
                 recent.append((entry, queue.now, isOrphan: true, []))
                 continue
             }
-            guard let gain = volume.ducking(of: entry.volume) else { continue }
+            guard let gain = volume.ducking(of: entry) else { continue }
             ducked[entry.stream] = Ducked(entry: entry, gain: gain, applied: [volume])
             targets[entry.stream] = gain
         }
@@ -106,7 +119,7 @@ final class VolumeDucker {
                 let isUserChange = staleDucking(in: stream, volume) == nil
                 if isUserChange { recent.removeAll { $0.entry.restoreID == stream.restoreID } }
                 if state.gain < 1 && isUserChange {
-                    userAdjusted.insert(stream.index)
+                    adopt(volume, setWhile: state)
                 } else {
                     follow(stream, volume, isNew: false, wantsDucking: wantsDucking)
                 }
@@ -134,9 +147,23 @@ final class VolumeDucker {
         }
         if gain == 1, let staleDucking = staleDucking(in: stream, volume) { (entry.volume, gain) = staleDucking }
         // Silence needs no lowering, and may only mean that the server has yet to give the stream its volume.
-        let canBeLowered = volume.levels.contains { $0 > 0 } && !userAdjusted.contains(stream.index)
+        let canBeLowered = volume.levels.contains { $0 > 0 } && floors[stream.index] != 1
         guard gain < 1 || (wantsDucking && canBeLowered) else { return }
         ducked[stream.index] = Ducked(entry: entry, gain: gain, applied: [volume])
+    }
+
+    /// The user has changed a ducked volume. It is heard as set, and goes up by the same factor afterwards (F14).
+    private func adopt(_ volume: StreamVolume, setWhile state: Ducked) {
+        let loudest = Float(volume.levels.max() ?? 0)
+        let limit = max(loudest, Float(max(StreamVolume.normal, state.entry.volume.levels.max() ?? 0)))
+        let floor = state.gain > 0 ? pow(loudest / limit, 3) : 1
+        if floor > state.gain { floors[state.entry.stream] = floor }
+        guard floor < 1 else { return }
+        var state = state
+        state.gain = max(state.gain, floor)
+        (state.entry.volume, state.applied) = (volume.scaled(by: 1 / state.gain), [volume])
+        ducked[state.entry.stream] = state
+        repairSoon()
     }
 
     /// PipeWire applies a remembered volume some time after a stream appears, so it need not be a new one.
@@ -149,7 +176,7 @@ final class VolumeDucker {
         // A busy WirePlumber may hand out such a volume seconds later.
         let earlier = recent.filter { $0.isOrphan || $0.applied.contains(where: volume.isClose) }.map(\.entry)
         return (departed + earlier).lazy.filter { $0.restoreID == id }
-            .compactMap { entry in volume.ducking(of: entry.volume).map { (entry.volume, $0) } }.first
+            .compactMap { entry in volume.ducking(of: entry).map { (entry.volume, $0) } }.first
     }
 
     private func stepAll() {
@@ -162,9 +189,9 @@ final class VolumeDucker {
     private func step(_ index: UInt32, isRamp: Bool) -> Bool {
         let target = targets[index] ?? 1
         guard var state = ducked[index], !state.isGone, state.gain != target else { return false }
-        state.gain = isRamp ? Ramp.next(from: state.gain, towards: target) : target
+        state.gain = isRamp ? state.ramp.next(from: state.gain, towards: target, over: fade) : target
         let volume = state.entry.volume.scaled(by: state.gain)
-        state.applied = state.applied.suffix(4 * Ramp.steps) + [volume]
+        state.applied = state.applied.suffix(Self.rememberedWrites) + [volume]
         state.expiry = state.gain == 1 ? scheduleExpiry(index) : nil
         ducked[index] = state
         server.setVolume(volume, ofStream: index)
@@ -221,8 +248,8 @@ extension StreamVolume {
     }
 
     /// The ducking gain that gives this volume from the original. Nil means that the user changed it.
-    fileprivate func ducking(of original: StreamVolume) -> Float? {
-        gain(relativeTo: original).flatMap { $0 > Ducking.gain - 0.01 && $0 < 1 ? $0 : nil }
+    fileprivate func ducking(of original: VolumeJournal.Entry) -> Float? {
+        gain(relativeTo: original.volume).flatMap { $0 > original.lowestGain - 0.01 && $0 < 1 ? $0 : nil }
     }
 
     /// PipeWire keeps volumes as floats, and rounds them on the way back.

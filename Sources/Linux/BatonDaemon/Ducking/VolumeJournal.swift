@@ -1,4 +1,5 @@
 import BatonLinux
+import BatonPolicy
 import Foundation
 
 /// What the daemon has done to other programs and has yet to undo, so that its successor can (L7).
@@ -17,6 +18,8 @@ package struct VolumeJournal: Codable, Equatable {
         var isMuted: Bool
         package var volume: StreamVolume
         var properties: [String: String]
+        /// A volume below this share of the original is the user's doing.
+        var lowestGain = Ducking.gain
     }
 
     /// A stream whose soft volume has been set. Soft volumes end with the stream, so nothing else is stored.
@@ -29,10 +32,12 @@ package struct VolumeJournal: Codable, Equatable {
     package struct PausedPlayer: Codable, Equatable {
         package var busName: String
         var pid: Int32?
+        /// True if it was paused under F2, and is to resume when nothing keeps it paused.
+        var resumes: Bool?
     }
 
     private static let currentVersion = 2
-    private static var file: JournalFile { JournalFile(name: "volumes.json") }
+    static var file: JournalFile { JournalFile(name: "volumes.json") }
 
     private var version = currentVersion
     package var streams: [Entry] = []
@@ -77,6 +82,7 @@ extension VolumeJournal.Entry {
         restoreID = id
         isMuted = try fields.decode(Bool.self, forKey: .isMuted)
         volume = try fields.decode(StreamVolume.self, forKey: .volume)
+        lowestGain = try fields.decodeIfPresent(Float.self, forKey: .lowestGain) ?? Ducking.gain
         properties =
             try fields.decodeIfPresent([String: String].self, forKey: .properties)
             ?? Self.savingKeys.compactMapValues { prefix in

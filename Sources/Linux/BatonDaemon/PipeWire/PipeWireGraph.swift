@@ -6,12 +6,17 @@ import BatonLinux
 final class PipeWireGraph {
     typealias Node = PipeWireConnection.Node
 
+    /// Where someone wants a stream.
+    enum Target: Equatable {
+        case named(String)
+        case serverDefault, withdrawn
+    }
+
     /// The server's cookie, while there is a connection.
     private(set) var cookie: UInt32?
     /// Someone has written to the volume of the stream with this serial number, perhaps without changing it.
     var onVolumeReport: (UInt32) -> Void = { _ in }
-    /// Someone wants a stream on the named sink or source, or no longer does.
-    var onMoveRequest: (_ stream: Node, _ target: String?) -> Void = { _, _ in }
+    var onMoveRequest: (_ stream: Node, Target) -> Void = { _, _ in }
     var onRemoval: (Node) -> Void = { _ in }
 
     private let queue: EventQueue
@@ -82,6 +87,6 @@ final class PipeWireGraph {
         let target = requests[id].flatMap { request in
             nodes.values.first { $0.serial.map(String.init) == request || $0.name == request }
         }
-        onMoveRequest(stream, target?.name)
+        onMoveRequest(stream, target?.name.map(Target.named) ?? (requests[id] == "-1" ? .serverDefault : .withdrawn))
     }
 }

@@ -12,9 +12,10 @@ struct ProcessFinder {
     func lineage(of stream: ServerFacts.Stream) -> [pid_t] { stream.client.flatMap { lineages[$0] } ?? [] }
 
     mutating func update(_ facts: ServerFacts) {
-        lineages = lineages.filter { client, _ in facts.streams.contains { $0.client == client } }
+        let streams = facts.streams + facts.recordings
+        lineages = lineages.filter { client, _ in streams.contains { $0.client == client } }
         // Sandboxes that run the same program use the same numbers. Newer streams then go to newer processes.
-        for stream in facts.streams.sorted(by: { $0.index > $1.index }) {
+        for stream in streams.sorted(by: { $0.index > $1.index }) {
             guard let client = stream.client, lineages[client] == nil,
                 let identity = StreamIdentity(stream, in: facts), let claimed = identity.pid
             else { continue }
@@ -26,15 +27,10 @@ struct ProcessFinder {
 
     /// Newest first.
     private static func processes(running binary: String, knownAs claimed: pid_t) -> [pid_t] {
-        if executable(of: claimed) == binary { return [claimed] }
+        if ChildProcess.executableName(of: claimed) == binary { return [claimed] }
         return ((try? FileManager.default.contentsOfDirectory(atPath: "/proc")) ?? []).compactMap { pid_t($0) }
-            .filter { executable(of: $0) == binary && innermostID(of: $0) == claimed }
+            .filter { ChildProcess.executableName(of: $0) == binary && innermostID(of: $0) == claimed }
             .sorted { (ChildProcess.startTime(of: $0) ?? 0, $0) > (ChildProcess.startTime(of: $1) ?? 0, $1) }
-    }
-
-    private static func executable(of pid: pid_t) -> String? {
-        let path = try? FileManager.default.destinationOfSymbolicLink(atPath: "/proc/\(pid)/exe")
-        return path?.replacing(" (deleted)", with: "").split(separator: "/").last.map(String.init)
     }
 
     private static func innermostID(of pid: pid_t) -> pid_t? {

@@ -10,6 +10,9 @@ package struct StreamIdentity: Equatable {
     /// The name of its executable file.
     package let binary: String?
     package let role: Role
+    package let isAlarm: Bool
+    /// Those that the configuration can match (F7).
+    package let names: [String]
 
     /// Nil for Baton's own streams, and for those that only carry others' sound.
     package init?(_ stream: ServerFacts.Stream, in facts: ServerFacts) {
@@ -28,6 +31,9 @@ package struct StreamIdentity: Equatable {
         let verifiedPID = properties["client.api"] == "pipewire-pulse" ? nil : properties["pipewire.sec.pid"]
         pid = (verifiedPID ?? properties["application.process.id"]).flatMap { pid_t($0) }
         binary = properties["application.process.binary"]
+        isAlarm = mediaRole == "alarm"
+        let ids = ["application.id", "pipewire.access.portal.app_id"].map { properties[$0] }
+        self.names = ([name, binary] + ids).compactMap { $0 }.filter { !$0.isEmpty }
         // Screen readers speak through speech-dispatcher, which sets no role. Its voices are programs named sd_*.
         let isSpeechDispatcher =
             name.hasPrefix("speech-dispatcher") || binary == "speech-dispatcher" || binary?.hasPrefix("sd_") == true

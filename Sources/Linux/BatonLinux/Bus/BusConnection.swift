@@ -214,6 +214,10 @@ extension BusConnection {
 
     package func owner(of name: String) -> String? { try? callBus("GetNameOwner", .string(name))?.string }
 
+    package func userID(of name: String) -> uid_t? {
+        (try? callBus("GetConnectionUnixUser", .string(name)))?.integer.map { uid_t(truncatingIfNeeded: $0) }
+    }
+
     package func processID(of name: String) -> pid_t? {
         (try? callBus("GetConnectionUnixProcessID", .string(name)))?.integer.map { pid_t(truncatingIfNeeded: $0) }
     }

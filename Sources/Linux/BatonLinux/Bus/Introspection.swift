@@ -1,4 +1,5 @@
-/// A member of an interface, for `Introspect`. Each string is the signature of one value.
+/// A member of an interface, for `Introspect`. Each string is the signature of one value, and perhaps a space and
+/// its name.
 package enum BusMember: Sendable {
     case method(String, in: [String] = [], out: [String] = [])
     case signal(String, [String])
@@ -6,7 +7,10 @@ package enum BusMember: Sendable {
 
     fileprivate var xml: String {
         func arguments(_ types: [String], _ attribute: String) -> String {
-            types.map { #"<arg type="\#($0)"\#(attribute)/>"# }.joined()
+            types.map { $0.split(separator: " ") }.map { parts in
+                let name = parts.dropFirst().map { #" name="\#($0)""# }.joined()
+                return #"<arg\#(name) type="\#(parts[0])"\#(attribute)/>"#
+            }.joined()
         }
         return switch self {
         case .method(let name, let inputs, let outputs):
@@ -23,11 +27,7 @@ extension BusInterface {
     package func describe(_ members: [BusMember], at asked: String, with others: [(BusInterface, [BusMember])] = [])
         -> String
     {
-        guard asked == path else {
-            let stem = asked == "/" ? asked : asked + "/"
-            let child = path.hasPrefix(stem) ? path.dropFirst(stem.count).split(separator: "/").first : nil
-            return "<node>\(child.map { #"<node name="\#($0)"/>"# } ?? "")</node>"
-        }
+        guard asked == path else { return Self.describeParent(of: [self], at: asked) }
         let standard: [(BusInterface, [BusMember])] = [
             (introspection, [.method("Introspect", out: ["s"])]), (peer, [.method("Ping")]),
         ]
@@ -35,5 +35,13 @@ extension BusInterface {
             #"<interface name="\#(interface.name)">\#(members.map(\.xml).joined())</interface>"#
         }
         return "<node>\(interfaces.joined())</node>"
+    }
+
+    /// The answer to `Introspect` at a path that only leads to these objects.
+    package static func describeParent(of objects: [BusInterface], at asked: String) -> String {
+        let stem = asked == "/" ? asked : asked + "/"
+        let children = objects.filter { $0.path.hasPrefix(stem) }
+            .compactMap { $0.path.dropFirst(stem.count).split(separator: "/").first }
+        return "<node>\(Set(children).sorted().map { #"<node name="\#($0)"/>"# }.joined())</node>"
     }
 }

@@ -21,6 +21,9 @@ package final class PlayerDirectory {
         /// Its streams have stopped since the last command, whatever status it has reported.
         fileprivate var hasFallenSilent = false
 
+        /// Each bus name after MPRIS's prefix, such as `org.gnome.Podcasts`.
+        package var fullNames: [String] { busNames.map { String($0.dropFirst(MPRIS.namePrefix.count)) }.sorted() }
+
         package var canPause: Bool { offersPause && !ignoresPause }
 
         /// What it is doing, or has been told to do.

@@ -38,6 +38,8 @@ struct PortMap {
                 entries += card.bluetoothPorts(direction, in: facts).map { Entry(port: $0, card: card.name) }
             }
         }
+        guard facts.honorsPinningProperties else { return }
+        for index in entries.indices { entries[index].port.allowsMoves = entries[index].port.direction == .output }
     }
 
     private static func port(for device: ServerFacts.Device, _ direction: Direction) -> AudioPort {

@@ -13,6 +13,7 @@ final class FactCollector {
         static let devices = Self(rawValue: 1)
         static let streams = Self(rawValue: 2)
         static let clients = Self(rawValue: 4)
+        static let recordings = Self(rawValue: 8)
     }
 
     private let context: OpaquePointer
@@ -32,7 +33,7 @@ final class FactCollector {
             PA_SUBSCRIPTION_MASK_SINK, PA_SUBSCRIPTION_MASK_SOURCE, PA_SUBSCRIPTION_MASK_CARD,
             PA_SUBSCRIPTION_MASK_SERVER,
         ]
-        if topics.contains(.streams) { masks.append(PA_SUBSCRIPTION_MASK_SINK_INPUT) }
+        if topics.contains(.streams) { masks += [PA_SUBSCRIPTION_MASK_SINK_INPUT, PA_SUBSCRIPTION_MASK_SOURCE_OUTPUT] }
         let mask = pa_subscription_mask_t(masks.reduce(0) { $0 | $1.rawValue })
         pa_context_subscribe(context, mask, nil, nil).map(pa_operation_unref)
         query()
@@ -41,10 +42,14 @@ final class FactCollector {
     private var userData: UnsafeMutableRawPointer { Unmanaged.passUnretained(self).toOpaque() }
 
     private func note(_ event: pa_subscription_event_type_t) {
-        let isStream =
-            event.rawValue & PA_SUBSCRIPTION_EVENT_FACILITY_MASK.rawValue == PA_SUBSCRIPTION_EVENT_SINK_INPUT.rawValue
+        let topic: Topics =
+            switch event.rawValue & PA_SUBSCRIPTION_EVENT_FACILITY_MASK.rawValue {
+            case PA_SUBSCRIPTION_EVENT_SINK_INPUT.rawValue: .streams
+            case PA_SUBSCRIPTION_EVENT_SOURCE_OUTPUT.rawValue: .recordings
+            default: .devices
+            }
         let isNew = event.rawValue & PA_SUBSCRIPTION_EVENT_TYPE_MASK.rawValue == PA_SUBSCRIPTION_EVENT_NEW.rawValue
-        stale.formUnion(topics.intersection(!isStream ? .devices : isNew ? [.streams, .clients] : .streams))
+        stale.formUnion(topics.intersection(isNew ? [topic, .clients] : topic))
         query()
     }
 
@@ -71,6 +76,12 @@ final class FactCollector {
             operations.append(
                 pa_context_get_sink_input_info_list(
                     context, { _, item, _, to in from(to).take(item) { $0.streams.append(.init($1)) } }, userData))
+        }
+        if stale.contains(.recordings) {
+            facts.recordings = []
+            operations.append(
+                pa_context_get_source_output_info_list(
+                    context, { _, item, _, to in from(to).take(item) { $0.recordings.append(.init($1)) } }, userData))
         }
         if stale.contains(.clients) {
             facts.clients = [:]

@@ -19,11 +19,12 @@ package final class PlaybackStream {
     private let report: Callback<Event>
 
     /// - Parameters:
+    ///   - allowsMoves: Lets a mixer ask for a move, which the server then leaves to the daemon (F9).
     ///   - service: Signalled from the render thread when the mixer asks for service.
     ///   - onEvent: Runs on the event queue.
     package init?(
-        _ connection: PulseConnection, mixer: Mixer, sink: String, latency: Double,
-        service: any DispatchSourceUserDataOr, onEvent: @escaping (Event) -> Void
+        _ connection: PulseConnection, mixer: Mixer, sink: String, allowsMoves: Bool, latency: Double,
+        service: ServiceSignal, onEvent: @escaping (Event) -> Void
     ) {
         guard let stream = connection.makeStream(named: "Playback", sampleRate: mixer.sampleRate, channels: 2)
         else { return nil }
@@ -32,7 +33,7 @@ package final class PlaybackStream {
         self.mixer = mixer
         write = Callback { [renderer = mixer.renderer] bytes in
             Self.render(bytes, to: stream, with: renderer)
-            if renderer.takeServiceRequest() { service.or(data: 1) }
+            if renderer.takeServiceRequest() { service.send() }
         }
         report = Callback { [queue = connection.queue] event in queue.post { onEvent(event) } }
 
@@ -43,7 +44,8 @@ package final class PlaybackStream {
             pa_stream_set_state_callback(
                 stream, { if pa_stream_get_state($0) == PA_STREAM_FAILED { Callback<Event>.call($1, .failed) } },
                 report.userData)
-            return pa_stream_connect_playback(stream, sink, &attributes, .pinned, nil, nil)
+            return pa_stream_connect_playback(
+                stream, sink, &attributes, allowsMoves ? PA_STREAM_ADJUST_LATENCY : .pinned, nil, nil)
         }
         guard status >= 0 else { return nil }
     }
@@ -85,6 +87,14 @@ package final class PlaybackStream {
     }
 }
 
+/// What an app's streams say about it.
+package struct StreamLabel: Sendable {
+    /// The app's name on the bus, by which the daemon knows whose a stream is.
+    var owner = "1"
+    /// What the server saves the stream's volume under, if that is not the app's name (F14).
+    var volumeKey: String?
+}
+
 extension pa_stream_flags_t {
     static let pinned = Self(PA_STREAM_ADJUST_LATENCY.rawValue | PA_STREAM_DONT_MOVE.rawValue)
 }
@@ -97,7 +107,8 @@ extension PulseConnection {
         pa_channel_map_init_extend(&map, UInt32(channels), PA_CHANNEL_MAP_WAVEEX)
         let properties = pa_proplist_new()
         defer { pa_proplist_free(properties) }
-        pa_proplist_sets(properties, PlaybackStream.ownershipProperty, streamOwner)
+        pa_proplist_sets(properties, PlaybackStream.ownershipProperty, label.owner)
+        if let key = label.volumeKey { pa_proplist_sets(properties, "application.id", key) }
         // Otherwise WirePlumber 0.5 links a pinned stream to a second sink when asked to move it, and to the default
         // when its own is missing.
         for key in ["node.dont-move", "node.dont-fallback"] { pa_proplist_sets(properties, key, "true") }

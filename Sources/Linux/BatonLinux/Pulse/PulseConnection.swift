@@ -11,8 +11,8 @@ package final class PulseConnection {
 
     let queue: EventQueue
     let context: OpaquePointer
-    /// The value of `PlaybackStream.ownershipProperty` on the streams that are made from now on.
-    package var streamOwner = "1"
+    /// For the streams that are made from now on.
+    var label = StreamLabel()
     private let mainloop: OpaquePointer
     private let settled = DispatchSemaphore(value: 0)
     private let stateCallback: Callback<Void>

@@ -12,7 +12,7 @@ final class PulseOutput: AudioOutput {
     private let mixer: Mixer
     private let keeper: StreamKeeper<PlaybackStream>
     private let queue: EventQueue
-    private let service: any DispatchSourceUserDataOr
+    private let service: ServiceSignal
 
     private var preferredLatency: Seconds = 0
     /// The latency that underruns have shown to be necessary. A new preference resets it.
@@ -27,14 +27,8 @@ final class PulseOutput: AudioOutput {
         self.mixer = mixer
         keeper = StreamKeeper(connection)
         queue = connection.queue
-        // Not a global queue: their first use starts a timer in Dispatch that fires every second for good.
-        service = DispatchSource.makeUserDataOrSource(
-            queue: DispatchQueue(label: "baton.service", qos: .userInteractive))
-        service.setEventHandler(handler: onService)
-        service.activate()
+        service = ServiceSignal(onService)
     }
-
-    deinit { service.cancel() }
 
     var latency: Seconds { 2 * (keeper.stream?.bufferedTime ?? targetLatency) }
 
@@ -49,8 +43,10 @@ final class PulseOutput: AudioOutput {
         guard keeper.device != port.address || (isNewPreference && keeper.stream?.setLatency(targetLatency) == false)
         else { return }
         keeper.open(on: port.address) { [unowned self] connection, sink, fail in
-            PlaybackStream(connection, mixer: mixer, sink: sink, latency: targetLatency, service: service) {
-                [weak self] event in
+            PlaybackStream(
+                connection, mixer: mixer, sink: sink, allowsMoves: port.allowsMoves, latency: targetLatency,
+                service: service
+            ) { [weak self] event in
                 if event == .failed { fail() } else { self?.growBuffer() }
             }
         }

@@ -93,9 +93,16 @@ extension ServerFacts.Stream {
         self.init()
         (index, client, driver) = (input.index, optionalIndex(input.client), text(input.driver))
         (isCorked, isMuted, properties) = (input.corked != 0, input.mute != 0, dictionary(input.proplist))
+        device = optionalIndex(input.sink)
         if input.has_volume != 0 && input.volume_writable != 0 {
             volume = StreamVolume(input.volume, input.channel_map)
         }
+    }
+
+    init(_ output: pa_source_output_info) {
+        self.init()
+        (index, client, device) = (output.index, optionalIndex(output.client), optionalIndex(output.source))
+        (isCorked, isMuted, properties) = (output.corked != 0, output.mute != 0, dictionary(output.proplist))
     }
 }
 

@@ -59,10 +59,12 @@ package struct ServerFacts: Equatable, Sendable {
         package init(name: String) { self.name = name }
     }
 
-    /// Something that a program is playing.
+    /// Something that a program is playing or recording.
     package struct Stream: Equatable, Sendable {
         package var index: UInt32 = 0
         package var client: UInt32?
+        /// The index of its sink or source.
+        package var device: UInt32?
         package var driver = ""
         package var isCorked = false
         /// Nil if it cannot be set.
@@ -82,10 +84,20 @@ package struct ServerFacts: Equatable, Sendable {
     package var sources: [Device] = []
     package var cards: [Card] = []
     package var streams: [Stream] = []
+    package var recordings: [Stream] = []
     /// The properties of each client.
     package var clients: [UInt32: [String: String]] = [:]
 
     package init() {}
+
+    /// Whether the session manager leaves a stream with `node.dont-move` where it is, and ends one with
+    /// `node.dont-fallback` when its sink goes. WirePlumber does from 0.5.
+    var honorsPinningProperties: Bool {
+        clients.values.contains { client in
+            let version = client["application.version"]?.split(separator: ".").compactMap { Int($0) } ?? []
+            return client["wireplumber.daemon"] == "true" && !version.lexicographicallyPrecedes([0, 5])
+        }
+    }
 }
 
 /// A stream's volume on the server's cubic scale, where 65536 is 100%.

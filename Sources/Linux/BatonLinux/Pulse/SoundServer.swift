@@ -1,4 +1,5 @@
 import BatonHost
+import BatonPolicy
 import CPulse
 import Foundation
 
@@ -7,6 +8,8 @@ package final class SoundServer {
     private static let timeout = 3.0
     /// How long a repair stream stays open, for WirePlumber to link it and see its volume.
     private static let repairTime = 1.0
+    /// ALSA does not announce new cards, so its devices are listed again when the list is this old and is needed.
+    private static let alsaListLifetime = 5.0
 
     /// Nil while there is no server.
     package private(set) var facts: ServerFacts?
@@ -21,11 +24,13 @@ package final class SoundServer {
     private var firstFacts = DispatchSemaphore(value: 0)
     private var retry: Cancellable?
     private var retryDelay = 0.05
+    private var usesALSA = Settings.Backend.current == .alsa
+    private var lastALSAList = -Double.infinity
     private var repairs: [String: (stream: RepairStream, closing: Cancellable)] = [:]
 
     package init(queue: EventQueue, watchesStreams: Bool) {
         self.queue = queue
-        topics = watchesStreams ? [.devices, .streams, .clients] : .devices
+        topics = watchesStreams ? [.devices, .streams, .recordings, .clients] : .devices
     }
 
     deinit { disconnect() }
@@ -42,12 +47,28 @@ package final class SoundServer {
 
     /// Tries to connect now, if it has not, and blocks until the outcome is known.
     package func connectAndWait() {
+        if usesALSA { return listALSADevices() }
         guard facts == nil else { return }
         if connection == nil { connect() }
         connection?.waitUntilSettled(atMost: Self.timeout)
         connectionChanged()
         if collector != nil { _ = firstFacts.wait(timeout: .now() + Self.timeout) }
         takeFacts()
+    }
+
+    /// From now on it reports ALSA's devices, unless it has a server (L16).
+    package func useALSAIfServerless() {
+        connectAndWait()
+        guard facts == nil else { return }
+        disconnect()
+        (usesALSA, retry) = (true, nil)
+        connectAndWait()
+    }
+
+    private func listALSADevices() {
+        guard queue.now - lastALSAList > Self.alsaListLifetime else { return }
+        (facts, lastALSAList) = (.ofALSA(), queue.now)
+        onChange()
     }
 
     private func connect() {
@@ -96,6 +117,11 @@ package final class SoundServer {
     }
 
     // MARK: Operations
+
+    /// Reports the peaks of another program's stream, on libpulse's thread, until the result is released.
+    package func watchLevel(ofStream index: UInt32, onPeak: @escaping @Sendable (Float) -> Void) -> PeakStream? {
+        connection.flatMap { PeakStream($0, stream: index, onPeak: onPeak) }
+    }
 
     package func setProfile(_ profile: String, ofCard card: String) {
         connection?.run { pa_context_set_card_profile_by_name($0, card, profile, nil, nil) }

@@ -4,15 +4,14 @@ import BatonPolicy
 /// An app's connection for its streams, made on first need and again after a failure.
 final class StreamConnection {
     let queue: EventQueue
-    /// The app's name on the bus, by which the daemon knows whose a stream is.
-    private let owner: Locked<String?>
+    private let label: Locked<StreamLabel>
     private let name: String
     private var connection: PulseConnection?
     private var isOpening = false
     private var waiting: [() -> Void] = []
 
-    init(name: String, owner: Locked<String?>, queue: EventQueue) {
-        (self.name, self.owner, self.queue) = (name, owner, queue)
+    init(name: String, label: Locked<StreamLabel>, queue: EventQueue) {
+        (self.name, self.label, self.queue) = (name, label, queue)
     }
 
     func connect() {
@@ -34,7 +33,7 @@ final class StreamConnection {
     func whenSettled(_ body: @escaping (PulseConnection?) -> Void) {
         connect()
         waiting.append { [unowned self] in
-            if let owner = owner.value { connection?.streamOwner = owner }
+            connection?.label = label.value
             body(connection?.state == .ready ? connection : nil)
         }
         notifyIfSettled()

@@ -14,11 +14,12 @@ package enum DaemonProtocol {
         case setSilent = "SetSilent"
         case server = "Server"
         case makeWay = "MakeWay"
+        case useALSA = "UseALSA"
 
         package var signature: String {
             switch self {
             case .register, .request, .remote: "s"
-            case .status, .watch, .server, .makeWay: ""
+            case .status, .watch, .server, .makeWay, .useALSA: ""
             case .setSilent: "b"
             }
         }
@@ -27,7 +28,7 @@ package enum DaemonProtocol {
             switch self {
             case .request, .status, .remote, .server: ["s"]
             case .makeWay: ["b"]
-            case .register, .watch, .setSilent: []
+            case .register, .watch, .setSilent, .useALSA: []
             }
         }
     }

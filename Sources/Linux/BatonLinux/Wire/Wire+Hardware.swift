@@ -67,6 +67,7 @@ extension Wire {
         var level: Float?
         var dataSources: [DataSource]
         var hasMicrophone: Bool
+        var allowsMoves: Bool?
 
         package init(_ value: AudioPort) {
             id = value.id
@@ -82,6 +83,7 @@ extension Wire {
             level = value.level
             dataSources = value.dataSources.map(DataSource.init)
             hasMicrophone = value.hasMicrophone
+            allowsMoves = value.allowsMoves ? true : nil
         }
 
         package var value: AudioPort {
@@ -89,7 +91,7 @@ extension Wire {
                 id: id, name: name, type: type, direction: direction, device: device, address: address,
                 joinsByItself: joinsByItself, sampleRates: sampleRates, channelCount: channelCount, latency: latency,
                 level: level, dataSources: dataSources.map(\.value))
-            value.hasMicrophone = hasMicrophone
+            (value.hasMicrophone, value.allowsMoves) = (hasMicrophone, allowsMoves ?? false)
             return value
         }
     }

@@ -8,6 +8,9 @@ extension Wire {
         var hasBackgroundAudio: Bool
         var userAllowsRecording: Bool
         var restored: Restored?
+        var kind: Kind?
+        var duckLevel: Float?
+        var output: String?
 
         package init(_ value: BatonPolicy.Launch) {
             name = value.name
@@ -15,12 +18,15 @@ extension Wire {
             hasBackgroundAudio = value.hasBackgroundAudio
             userAllowsRecording = value.userAllowsRecording
             restored = value.restored.map(Restored.init)
+            (kind, duckLevel, output) = (value.focus.kind, value.focus.duckLevel, value.focus.output)
         }
 
         package var value: BatonPolicy.Launch {
-            BatonPolicy.Launch(
+            var value = BatonPolicy.Launch(
                 name: name, role: role, hasBackgroundAudio: hasBackgroundAudio,
                 userAllowsRecording: userAllowsRecording, restored: restored?.value)
+            value.focus = FocusRequest(kind: kind, duckLevel: duckLevel, output: output)
+            return value
         }
     }
 
@@ -62,6 +68,7 @@ extension Wire {
         case setInputGain(gain: Float)
         case setOutputVolume(volume: Float)
         case pickOutput(port: String)
+        case chooseOutput(name: String)
 
         package init(_ value: SessionRequest) {
             self =
@@ -87,6 +94,7 @@ extension Wire {
                 case .setInputGain(let gain): .setInputGain(gain: gain)
                 case .setOutputVolume(let volume): .setOutputVolume(volume: volume)
                 case .pickOutput(let port): .pickOutput(port: port)
+                case .chooseOutput(let name): .chooseOutput(name: name)
                 case .requestRecordPermission: .requestRecordPermission
                 case .beginBackgroundTask: .beginBackgroundTask
                 case .endBackgroundTask: .endBackgroundTask
@@ -116,6 +124,7 @@ extension Wire {
             case .setInputGain(let gain): .setInputGain(gain: gain)
             case .setOutputVolume(let volume): .setOutputVolume(volume: volume)
             case .pickOutput(let port): .pickOutput(port: port)
+            case .chooseOutput(let name): .chooseOutput(name: name)
             case .requestRecordPermission: .requestRecordPermission
             case .beginBackgroundTask: .beginBackgroundTask
             case .endBackgroundTask: .endBackgroundTask

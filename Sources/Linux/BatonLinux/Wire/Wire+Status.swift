@@ -17,6 +17,12 @@ extension Wire {
         var calls: [Call]
         var keepsInterruptedRecordings: Bool
         var systemSounds: SystemSounds
+        var kind: Kind?
+        var output: String?
+        /// These three are left out while they have their usual values.
+        var isWaiting: Bool?
+        var duckLevel: Float?
+        var fade: Double?
 
         package init(_ value: SessionStatus) {
             configuration = Configuration(value.configuration)
@@ -34,6 +40,10 @@ extension Wire {
             calls = value.calls.map(Call.init)
             keepsInterruptedRecordings = value.keepsInterruptedRecordings
             systemSounds = SystemSounds(value.systemSounds)
+            (kind, output) = (value.kind, value.output)
+            isWaiting = value.isWaiting ? true : nil
+            duckLevel = value.duckLevel == Ducking.gain ? nil : value.duckLevel
+            fade = value.fade == Ducking.rampDuration ? nil : value.fade
         }
 
         package var value: SessionStatus {
@@ -53,6 +63,8 @@ extension Wire {
             value.calls = calls.map(\.value)
             value.keepsInterruptedRecordings = keepsInterruptedRecordings
             value.systemSounds = systemSounds.value
+            (value.kind, value.output, value.isWaiting) = (kind, output, isWaiting ?? false)
+            (value.duckLevel, value.fade) = (duckLevel ?? Ducking.gain, fade ?? Ducking.rampDuration)
             return value
         }
     }

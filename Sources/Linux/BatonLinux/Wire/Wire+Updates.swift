@@ -44,7 +44,8 @@ extension Wire {
 
     package enum Action: WireMessage {
         case activated, deactivated, halted, captureHalted, ducked, unducked, muted, unmuted, mediaServicesLost,
-            enteredBackground, enteredForeground, frozen, thawed, suspended, woken, backgroundTimeExpiring, killed
+            enteredBackground, enteredForeground, frozen, thawed, suspended, woken, backgroundTimeExpiring, killed,
+            waits, getsTurn
         case configured(configuration: Configuration)
         case refused(refusal: Refusal)
         case interrupted(reason: InterruptionReason)
@@ -91,6 +92,8 @@ extension Wire {
                 case .woken: .woken
                 case .backgroundTimeExpiring: .backgroundTimeExpiring
                 case .killed: .killed
+                case .waits: .waits
+                case .getsTurn: .getsTurn
                 }
         }
 
@@ -126,6 +129,8 @@ extension Wire {
             case .woken: .woken
             case .backgroundTimeExpiring: .backgroundTimeExpiring
             case .killed: .killed
+            case .waits: .waits
+            case .getsTurn: .getsTurn
             }
         }
     }
@@ -136,16 +141,23 @@ extension Wire {
         var subject: String?
         var text: String
         var rule: Rule?
+        var event: String?
+        var pid: Int32?
+        var kind: Kind?
+        var gain: Float?
 
         package init(_ value: BatonPolicy.LogEntry) {
             time = value.time
             subject = value.subject
             text = value.text
             rule = value.rule
+            (event, pid, kind, gain) = (value.event, value.pid, value.kind, value.gain)
         }
 
         package var value: BatonPolicy.LogEntry {
-            BatonPolicy.LogEntry(time: time, subject: subject, text: text, rule: rule)
+            var value = BatonPolicy.LogEntry(time: time, event: event, subject: subject, text: text, rule: rule)
+            (value.pid, value.kind, value.gain) = (pid, kind, gain)
+            return value
         }
     }
 }

@@ -81,6 +81,7 @@ extension AppState: Codable {}
 extension Call.State: Codable {}
 extension Direction: Codable {}
 extension InterruptionReason: Codable {}
+extension Kind: Codable {}
 extension MusicState.Playback: Codable {}
 extension MusicState.Repeat: Codable {}
 extension MusicState.Shuffle: Codable {}

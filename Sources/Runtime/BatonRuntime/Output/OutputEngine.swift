@@ -23,6 +23,7 @@ package final class OutputEngine {
     package private(set) lazy var sampleRate = context.host.mixingRate(for: context.session.hardware)
 
     private var gain: Float = 1
+    private var isMuted = false
     private var ownVolume: Float = 1
     private var mediaServicesAreUp = true
     /// Non-nil while the app has yet to react to an unplug (L4).
@@ -59,7 +60,7 @@ package final class OutputEngine {
         let status = context.session.status
         if status.isActive {
             mediaServicesAreUp = true
-            setGain(status.gain)
+            setGain(status)
         }
     }
 
@@ -92,10 +93,12 @@ package final class OutputEngine {
         followRoute()
     }
 
-    private func setGain(_ next: Float) {
-        guard next != gain else { return }
-        let duration = min(gain, next) == 0 ? Self.mutingRamp : Ducking.rampDuration
-        gain = next
+    private func setGain(_ status: SessionStatus) {
+        let involvesMuting = isMuted || status.muting != nil
+        isMuted = status.muting != nil
+        guard status.gain != gain else { return }
+        let duration = involvesMuting ? Self.mutingRamp : status.fade
+        gain = status.gain
         applyGain(over: duration)
     }
 

@@ -5,8 +5,8 @@
 #include <sys/types.h>
 
 // Starts a program from PATH with default signal handling, and returns 0 or an errno.
-// A detached one has its own session, /dev/null for its streams and none of our descriptors.
-int baton_spawn(pid_t *pid, char *const argv[], bool detached);
+// A detached one has its own session, /dev/null for its streams and none of our descriptors, unless `input` is one.
+int baton_spawn(pid_t *pid, char *const argv[], bool detached, int input);
 
 // Makes orphaned descendants this process's children, so that their ancestry stays visible.
 int baton_adopt_orphans(void);

@@ -22,6 +22,7 @@ package final class Machine {
 
     private(set) var hosts: [SimulatedHost] = []
     private(set) var accessories: [Accessory] = []
+    private var namedOutputs: [String] = []
     var microphone = (sound: Microphone.tone(1000), start: 0)
     var echo: EchoPath?
     var log: [LogEntry] = []
@@ -43,13 +44,16 @@ package final class Machine {
         self.options = options
         button = HeadsetButton(clock: clock)
         network = SimulatedNetwork(clock: clock)
-        let profile = Profile.phone(iOS: options.iOS, showsCallsAsBanners: options.showsCallsAsBanners)
-        runner = PolicyRunner(Policy(profile: profile, ports: Accessory.builtInPorts), clock: clock)
+        let profile =
+            options.isLinux ? .linux : Profile.phone(iOS: options.iOS, showsCallsAsBanners: options.showsCallsAsBanners)
+        runner = PolicyRunner(
+            Policy(profile: profile, ports: Self.fitted(Accessory.builtInPorts, to: options)), clock: clock)
+        if options.isLinux { runner.handle(.serverDefault(.output, device: Accessory.phoneDevice)) }
         routes = [(0, runner.policy.route)]
         runner.onStep = { [unowned self] in publish($0) }
     }
 
-    var policy: Policy { runner.policy }
+    package var policy: Policy { runner.policy }
     var isReacting: Bool { isSettling || callbacks.value.running > 0 }
 
     func addHost(named name: String, center: NotificationCenter, isInspected: Bool) -> SimulatedHost {
@@ -59,14 +63,30 @@ package final class Machine {
         return host
     }
 
-    func handle(_ event: PolicyEvent) throws(Refusal) {
+    package func handle(_ event: PolicyEvent) throws(Refusal) {
         guard isOn else { throw Self.ended }
         if let refusal = runner.handle(event) { throw refusal }
     }
 
     func setAccessories(_ connected: [Accessory]) throws(Refusal) {
         accessories = connected
-        try handle(.ports(Accessory.builtInPorts + connected.flatMap(\.ports)))
+        let ports = Accessory.builtInPorts + connected.flatMap(\.ports) + namedOutputs.map(Accessory.output)
+        try handle(.ports(Self.fitted(ports, to: options)))
+    }
+
+    package func setOutput(named name: String, isConnected: Bool) throws(Refusal) {
+        namedOutputs = namedOutputs.filter { $0 != name } + (isConnected ? [name] : [])
+        try setAccessories(accessories)
+    }
+
+    /// A Linux machine has no receiver, and its sinks have names.
+    private nonisolated static func fitted(_ ports: [AudioPort], to options: SimulatedPhone.Options) -> [AudioPort] {
+        guard options.isLinux else { return ports }
+        return ports.filter { $0.type != .builtInReceiver }.map { port in
+            var port = port
+            port.address = port.device == Accessory.phoneDevice ? "speaker" : port.device
+            return port
+        }
     }
 
     func note(_ text: String, about subject: String? = nil) {

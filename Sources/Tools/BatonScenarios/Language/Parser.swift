@@ -1,4 +1,5 @@
 import BatonCodecs
+import BatonHost
 import BatonPolicy
 import BatonSimulator
 import BatonSupport
@@ -32,6 +33,12 @@ extension Scenario {
         }
         guard !lines.isEmpty else { throw ScenarioError(file: name, line: nil, message: "has no steps") }
         iOS = parser.iOS ?? iOS
+        for line in lines where isForLinux {
+            guard case .event(let event) = line.step, [.home, .lock, .unlock, .sleep].contains(event) else { continue }
+            throw ScenarioError(
+                file: name, line: line.number,
+                message: "a scenario with kinds, outputs or a configuration is about Linux, which has no such step")
+        }
     }
 }
 
@@ -72,6 +79,7 @@ private struct Parser {
         let keywords = [
             "ios", "open", "home", "quit", "call", "alarm", "siri", "connect", "disconnect", "pick", "lock", "unlock",
             "sleep", "silent", "volume", "media-services", "network", "click", "wait", "expect",
+            "config",
         ]
         if let first = words.peek(), !keywords.contains(first), let app = spelling(of: first) {
             throw StepError("an app's step needs a colon; did you mean \((app + ":").quoted)?")
@@ -82,6 +90,13 @@ private struct Parser {
             iOS = Int(try words.number("an iOS version", in: 6...99))
             return nil
         case "open": return try open()
+        case "config":
+            let path = location(of: try words.next("a configuration file")).path
+            do { return .configure(SettingsFile.merge([try SettingsFile(path: path)])) } catch {
+                throw StepError(error.description)
+            }
+        case "connect" where words.skip("output"): return .output(name: try words.next("a name"), isConnected: true)
+        case "disconnect" where words.skip("output"): return .output(name: try words.next("a name"), isConnected: false)
         case "quit": return .quit(app: try known(words.next("an app")))
         case "wait":
             let time = try words.duration()
@@ -102,7 +117,17 @@ private struct Parser {
         guard apps.count <= Limits.maxScenarioApps else {
             throw StepError("a scenario may have \(Limits.maxScenarioApps) apps at most")
         }
-        return .open(app: try known(name), backgroundAudio: words.skip("background-audio"))
+        let backgroundAudio = words.skip("background-audio")
+        var focus = FocusRequest(kind: words.skip("as") ? try words.choose("a kind") : nil)
+        if words.skip("duck-to") {
+            let word = try words.next("a level")
+            focus.duckLevel = level(from: word)
+            guard focus.duckLevel != nil else {
+                throw StepError("\(word.quoted) is not a level such as \(levelExamples)")
+            }
+        }
+        if words.skip("on") { focus.output = try words.next("an output or a zone") }
+        return .open(app: try known(name), backgroundAudio: backgroundAudio, focus)
     }
 
     private mutating func event(_ keyword: String) throws(StepError) -> PhoneEvent {
@@ -212,7 +237,9 @@ private struct Parser {
         let states = Expectation.State.allCases.map(\.rawValue)
         let subject = try words.next("an app, output, input or now-playing")
         // An app may be called "output".
-        let isAboutApp = spelling(of: subject) != nil && (states + ["not", "gain", "got"]).contains(words.peek() ?? "")
+        let isAboutApp =
+            spelling(of: subject) != nil
+            && (states + ["not", "gain", "got", "kind", "on"]).contains(words.peek() ?? "")
         switch isAboutApp ? "" : subject.lowercased() {
         case "output": return .output(try words.choose("a port"))
         case "input": return .input(words.skip("none") ? nil : try words.choose("a port"))
@@ -222,6 +249,8 @@ private struct Parser {
         default:
             let app = try known(subject, otherwise: ["output", "input", "now-playing"])
             if words.skip("gain") { return .gain(app: app, Float(try words.number("a gain", in: 0...16))) }
+            if words.skip("kind") { return .kind(app: app, try words.choose("a kind")) }
+            if words.skip("on") { return .playsOn(app: app, output: try words.next("an output")) }
             if words.skip("got") { return try receipt(by: app) }
             let holds = !words.skip("not")
             return .state(app: app, try words.choose("a state"), holds: holds)

@@ -12,10 +12,23 @@ package struct Scenario: Sendable {
     package var name: String
     var iOS = Profile.referenceVersion
     package var lines: [Line] = []
+
+    /// One that uses kinds, outputs or a configuration runs under the Linux rules.
+    var isForLinux: Bool {
+        lines.contains {
+            switch $0.step {
+            case .open(_, _, let focus): focus != FocusRequest()
+            case .configure, .output: true
+            default: false
+            }
+        }
+    }
 }
 
 enum Step: Sendable {
-    case open(app: String, backgroundAudio: Bool)
+    case open(app: String, backgroundAudio: Bool, FocusRequest)
+    case configure(Settings)
+    case output(name: String, isConnected: Bool)
     case quit(app: String)
     case event(PhoneEvent)
     case wait(Seconds)
@@ -54,10 +67,12 @@ enum Action: Sendable {
 }
 
 enum Expectation: Sendable {
-    enum State: String, CaseIterable, Sendable { case playing, recording, active }
+    enum State: String, CaseIterable, Sendable { case playing, recording, active, waiting }
 
     case state(app: String, State, holds: Bool)
     case gain(app: String, Float)
+    case kind(app: String, Kind)
+    case playsOn(app: String, output: String)
     case output(PortType)
     case input(PortType?)
     case nowPlaying(app: String, holds: Bool)

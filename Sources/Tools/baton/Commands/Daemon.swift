@@ -3,12 +3,13 @@ import Foundation
 
 extension Command {
     private static let allPrograms = Option(
-        "--all-programs", help: "Let programs that do not use Baton interrupt one another too")
+        "--all-programs", help: "Let other programs affect one another, as govern = all does")
     private static let onDemand = Option("--on-demand", help: "Exit when idle, and give way to one started by hand")
 
     static let daemon = Command(
         name: "daemon", summary: "Run the daemon in the foreground",
-        details: "Programs start it when they need it, so this is for watching it or changing its options.",
+        details:
+            "Programs start it when they need it. To have it running from login, use\nsystemctl --user enable --now baton.",
         options: [allPrograms, onDemand], example: "baton daemon --all-programs"
     ) { arguments in
         do throws(DaemonError) {

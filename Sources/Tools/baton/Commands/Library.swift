@@ -37,8 +37,9 @@ extension Command {
         if arguments.has(playResult) {
             let paths = groups.flatMap(\.items).map(\.path)
             guard !paths.isEmpty else { throw Failure("nothing matches, so there is nothing to play") }
-            AppContext.installed.update { $0 = AppContext(host: LinuxHost(name: "baton play", waitsForDaemon: true)) }
-            try await PlaySession(PlayQueue(PlayList(paths), PlayQueue.Settings()), SessionChoice(arguments)).run()
+            let choice = try SessionChoice(arguments)
+            try choice.install(name: "baton play")
+            try await PlaySession(PlayQueue(PlayList(paths), PlayQueue.Settings()), choice).run()
         } else if query.grouping == .title {
             let songs = groups.flatMap(\.items).map(Song.init)
             if arguments.has(.json) {

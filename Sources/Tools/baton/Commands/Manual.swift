@@ -22,6 +22,10 @@ extension Command {
             .BR \-\-help .
             .SH COMMANDS
             \#(Baton.commands.map(\.manualSection).joined(separator: "\n"))
+            .SH FILES
+            \#(entries(files))
+            .SH ENVIRONMENT
+            \#(entries(variables))
             .SH EXIT STATUS
             0 for success, 1 for failure, and 2 for wrong usage.
             .SH SEE ALSO
@@ -29,6 +33,36 @@ extension Command {
             .I share/doc/baton/docs
             under the installation's prefix.
             """#)
+    }
+
+    private static let files = [
+        ("/etc/baton/baton.conf", "The system's configuration. baton config example prints one with comments."),
+        ("~/.config/baton/baton.conf", "The user's configuration, which wins."),
+        (
+            "~/.local/state/baton/",
+            "The silent switch, and the journals of volumes and profiles that are to be put back."
+        ),
+        ("~/.local/share/baton/library.sqlite", "The music index."),
+        ("~/.cache/baton/artwork/", "Artwork for the desktop's media controls."),
+    ]
+
+    private static let variables = [
+        ("BATON_BACKEND", "server, or alsa to play and record without a sound server. It overrides the configuration."),
+        ("BATON_SYSTEM_CONFIG", "The file to read in place of /etc/baton/baton.conf."),
+        ("BATON_NETWORK_TIMEOUT", "The seconds to wait for a server that does not answer. The default is 10."),
+        ("BATON_TAG_ENCODING", "The encoding of tags that do not declare one."),
+        ("PULSE_SINK", "The output to play on, as --output chooses it."),
+        ("PULSE_SERVER", "The address of the sound server."),
+        ("SSL_CERT_FILE", "The certificates to trust for https."),
+        (
+            "XDG_CONFIG_HOME, XDG_STATE_HOME, XDG_DATA_HOME, XDG_CACHE_HOME",
+            "The folders that replace those under FILES."
+        ),
+        ("NO_COLOR", "Turns colours off."),
+    ]
+
+    private static func entries(_ rows: [(String, String)]) -> String {
+        rows.map { ".TP\n\\fB\(roff($0))\\fR\n\(roff($1))" }.joined(separator: "\n")
     }
 
     private var manualSection: String {

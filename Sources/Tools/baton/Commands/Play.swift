@@ -1,4 +1,3 @@
-import BatonLinux
 import BatonRuntime
 import BatonSimulator
 
@@ -7,27 +6,33 @@ extension Command {
     private static let rate = Option("--rate", "R", help: "Speed from 0.5 to 2, at the same pitch")
     private static let start = Option("--start", "T", help: "Start this far into the first file, such as 1:30")
     private static let loop = Option("--loop", "N", help: "Repeat N more times, or for ever if N is -1")
+    private static let shuffle = Option("--shuffle", help: "Play in a random order")
     private static let to = Option(
         "--to", "OUT.wav", completion: .files, help: "Render to a file as fast as possible, with no sound server")
 
     static let play = Command(
-        name: "play", operands: "FILE|URL...", operandCount: 1...Int.max,
-        summary: "Play files, URLs and .m3u lists in order, taking turns with other programs",
-        details: "On a terminal: space pauses, ← and → move 5 s, ↑ and ↓ set the volume, n and p change file, q quits.",
-        options: [volume, rate, start, loop, to] + SessionChoice.options, example: "baton play --duck turn-left.wav"
+        name: "play", operands: "FILE|FOLDER|URL|-...", operandCount: 1...Int.max,
+        summary: "Play files, folders, URLs and .m3u lists, taking turns with other programs",
+        details: "- plays standard input, in any format or with --raw as bare samples.\n"
+            + "On a terminal: space pauses, ← and → move 5 s, ↑ and ↓ set the volume, n and p change file, q quits.",
+        options: [volume, rate, start, loop, shuffle, to] + RawChoice.options + SessionChoice.options,
+        example: "baton play --as prompt turn-left.wav"
     ) { arguments in
         let choice = try SessionChoice(arguments)
-        let settings = PlayQueue.Settings(
+        var settings = PlayQueue.Settings(
             volume: Float(try arguments.number(volume, in: 0...1) ?? 1),
             rate: Float(try arguments.number(rate, in: 0.5...2) ?? 1),
             start: try arguments.duration(start) ?? 0, repeats: try arguments.integer(loop, in: -1...1_000_000) ?? 0)
-        let list = PlayList(arguments.operands)
+        try RawChoice.prepareStandardInput(arguments, repeats: settings.repeats)
+        var list = PlayList(arguments.operands)
+        if arguments.has(shuffle) { list.shuffle() }
         if let output = arguments[to] {
             guard settings.repeats >= 0 else { throw Failure.usage("--to cannot render an endless loop.") }
             try checkOutput(output, against: arguments.operands + list.urls.map(\.path))
+            settings.reconnects = false
             return try await render(list, settings, to: output)
         }
-        AppContext.installed.update { $0 = AppContext(host: LinuxHost(name: "baton play", waitsForDaemon: true)) }
+        try choice.install(name: "baton play")
         try await PlaySession(PlayQueue(list, settings), choice).run()
     }
 

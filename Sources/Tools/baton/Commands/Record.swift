@@ -9,15 +9,20 @@ extension Command {
     private static let duration = Option("--duration", "T", help: "Stop after this long, such as 30s")
 
     static let record = Command(
-        name: "record", operands: "FILE", operandCount: 1...1, summary: "Record the microphone",
-        details: "It records until --duration or Ctrl-C. The file stays playable even if baton is killed.",
+        name: "record", operands: "FILE|-", operandCount: 1...1, summary: "Record the microphone",
+        details: "It records until --duration or Ctrl-C. The file stays playable even if baton is killed.\n"
+            + "- writes WAV to standard output.",
         options: [duration] + FormatChoice.options, example: "baton record memo.m4a --duration 30s"
     ) { arguments in
         let length = try arguments.duration(duration)
-        let choice = try FormatChoice(arguments, path: arguments.operands[0])
+        let path = arguments.operands[0] == "-" ? OutputFile.standardOutput : arguments.operands[0]
+        guard path != OutputFile.standardOutput || isatty(STDOUT_FILENO) == 0 else {
+            throw Failure.usage("Standard output is a terminal. Send the sound to a file or another program.")
+        }
+        let choice = try FormatChoice(arguments, path: path)
         AppContext.installed.update { $0 = AppContext(host: LinuxHost(name: "baton record", waitsForDaemon: true)) }
         signal(SIGXFSZ, SIG_IGN)
-        try await RecordSession(path: arguments.operands[0], choice, length: length).run()
+        try await RecordSession(path: path, choice, length: length).run()
     }
 }
 
@@ -38,7 +43,7 @@ private final class RecordSession {
         let input = context.hardware.route.inputs.first
         let format = StreamFormat(
             codec: "", sampleRate: Int(input?.sampleRates.first ?? 48_000), channels: min(2, input?.channelCount ?? 1))
-        self.path = path
+        self.path = path == OutputFile.standardOutput ? "standard output" : path
         self.length = length
         let plan = try choice.plan(resembling: format)
         recording = Control.withLock { Recording(path: path, plan: plan, context: context, endsIfDeleted: true) }
@@ -69,6 +74,8 @@ private final class RecordSession {
         display?.end()
         withExtendedLifetime((signals, reset, routeChange)) {}
         try? session.setActive(false, options: .notifyOthersOnDeactivation)
+        // The reader has had enough, as `head` does.
+        if failure == .system(EPIPE, writing: true) { SignalWatch.die(by: SIGPIPE) }
         if let failure {
             throw Failure(
                 "\(path): \(failure)\(access(path, F_OK) == 0 ? "; what was recorded until then is kept" : "")")

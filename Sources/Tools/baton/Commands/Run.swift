@@ -9,9 +9,9 @@ extension Command {
     static let run = Command(
         name: "run", operands: "-- COMMAND...", operandCount: 1...Int.max, operandCompletions: [.programs, .files],
         stopsAtOperand: true, summary: "Hold a session while any program runs",
-        details: "Other programs pause, or with --duck get quieter, until the command ends. The command and its\n"
+        details: "Other programs pause or get quieter, as its kind says, until the command ends. The command and its\n"
             + "children are left alone. Signals, standard streams and the exit status pass through.",
-        options: SessionChoice.options + [call], example: #"baton run --duck -- espeak-ng "turn left""#
+        options: SessionChoice.options + [call], example: #"baton run --as prompt -- espeak-ng "turn left""#
     ) { arguments in
         let command = arguments.operands
         let isCall = arguments.has(call)
@@ -23,10 +23,11 @@ extension Command {
         }
 
         let name = "baton run \(URL(fileURLWithPath: command[0]).lastPathComponent)"
-        AppContext.installed.update {
-            $0 = AppContext(host: LinuxHost(name: name, role: isCall ? .callRunner : .runner, waitsForDaemon: true))
+        try choice.install(name: name, role: isCall ? .callRunner : .runner)
+        let holder = try await SessionHolder.start(choice)
+        if choice.focus.request.output != nil, let sink = holder.sink {
+            for variable in ["PULSE_SINK", "PIPEWIRE_NODE"] { setenv(variable, sink, 1) }
         }
-        let holder = try SessionHolder(choice)
         let status: Int32
         do throws(SpawnError) {
             defer { holder.release() }
@@ -50,14 +51,39 @@ extension Failure {
 
 /// Keeps a session active and playing on a command's behalf, and reactivates it whenever it may.
 private final class SessionHolder: SessionClient {
+    /// For a player to act on a pause, and for the end of a fade to be heard.
+    private static let settlingTime: Seconds = 0.12
+
     private let session = AVAudioSession.sharedInstance()
     private let isHolding = Locked(true)
+    /// One that has a kind counts for as long as its command runs (F4).
+    private let hasKind: Bool
 
-    init(_ choice: SessionChoice) throws {
+    /// A prompt's command starts when its turn has come and the others are down (F8).
+    @MainActor
+    static func start(_ choice: SessionChoice) async throws -> SessionHolder {
+        let holder = try SessionHolder(choice)
+        let (context, (turns, turn)) = (holder.session.context, AsyncStream<Void>.makeStream())
+        let watch = TurnWatch(context) { turn.yield() }
+        let hadCompany = context.status.isOtherAudioPlaying
+        try holder.take()
+        if context.status.isWaiting {
+            for await _ in turns where !context.status.isWaiting { break }
+        }
+        withExtendedLifetime(watch) {}
+        if choice.focus.request.kind == .prompt && hadCompany {
+            try await Task.sleep(for: .seconds(context.status.fade + settlingTime))
+        }
+        return holder
+    }
+
+    private init(_ choice: SessionChoice) throws {
+        hasKind = choice.focus.request.kind != nil
         try choice.apply(to: session)
         Control.withLock { session.context.session.add(self) }
-        try take()
     }
+
+    var sink: String? { session.context.hardware.route.outputs.first?.address }
 
     func release() {
         isHolding.exchange(false)
@@ -68,7 +94,8 @@ private final class SessionHolder: SessionClient {
     @Control func sessionDecided(_ decision: Decision) {
         if Directive(decision) == .stop { setPlaying(false) }
         switch decision.action {
-        case .interruptionEnded(shouldResume: true), .mediaServicesReset:
+        case .interruptionEnded(shouldResume: false) where !hasKind: break
+        case .interruptionEnded, .mediaServicesReset:
             session.context.callBack { [self] in
                 if isHolding.value && session.status.interruption == nil { try? take() }
             }

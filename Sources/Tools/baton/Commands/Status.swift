@@ -15,6 +15,11 @@ extension Command {
             }.joined(separator: " and ")
         }
         if !report.hasSoundServer { Console.print(Console.styled("No sound server is running.", .red)) }
+        for problem in report.configurationProblems ?? [] {
+            Console.print(
+                Console.styled("The configuration has an error, so its last good settings stay in force.", .red))
+            Console.print("  " + problem.escapingControls)
+        }
         if !report.route.outputs.isEmpty { Console.print("Output: " + describe(report.route.outputs)) }
         if !report.route.inputs.isEmpty { Console.print("Input:  " + describe(report.route.inputs)) }
         if let name = report.nowPlaying { Console.print("Now Playing: " + name.escapingControls) }
@@ -26,7 +31,8 @@ extension Command {
                 separator: "  ")
             let sentence = session.sentence.escapingControls
             Console.print(
-                (session.rule == nil ? sentence : Console.styled(sentence, .yellow)) + "  "
+                (session.rule == nil && session.obstacles?.isEmpty != false
+                    ? sentence : Console.styled(sentence, .yellow)) + "  "
                     + Console.styled(notes.escapingControls, .dim))
         }
         if !report.recent.isEmpty { Console.print("\n" + Console.styled("Recently", .bold)) }

@@ -2,7 +2,7 @@ import BatonCodecs
 import BatonSupport
 import Foundation
 
-/// The files and URLs that some operands stand for, with `.m3u` lists opened up.
+/// The files and URLs that some operands stand for, with folders and `.m3u` lists opened up.
 struct PlayList {
     private(set) var urls: [URL] = []
     private(set) var hasFailures = false
@@ -13,11 +13,35 @@ struct PlayList {
     private var isFull: Bool { entryCount > Limits.maxPlaylistEntries || listCount > Limits.maxIncludedPlaylists }
 
     init(_ operands: [String]) {
-        for operand in operands where !isFull { add(URL(operand: operand), within: []) }
+        for operand in operands where !isFull {
+            add(operand == "-" ? StandardInput.url : URL(operand: operand), within: [])
+        }
+    }
+
+    mutating func shuffle() { urls.shuffle() }
+
+    /// The audio files in and below a folder, in the order in which a file manager shows them.
+    private mutating func addFiles(in folder: URL) throws(MediaError) {
+        let real = folder.resolvingSymlinksInPath()
+        let found = FileManager.default.enumerator(
+            at: real, includingPropertiesForKeys: nil, options: .skipsHiddenFiles)
+        let files = AnyIterator { found?.nextObject() as? URL }.lazy
+            .filter { audioFileExtensions.contains($0.pathExtension.lowercased()) && !$0.isFolder }
+            .prefix(Limits.maxPlaylistEntries + 1).map { $0.pathComponents }
+            .sorted {
+                $0.lexicographicallyPrecedes($1) {
+                    $0.compare($1, options: [.numeric, .caseInsensitive]) == .orderedAscending
+                }
+            }
+        guard !files.isEmpty else { throw MediaError(.notAudio, "the folder holds no audio files that can be read") }
+        entryCount += files.count
+        if isFull { throw .tooManyEntries }
+        urls += files.map { URL(fileURLWithPath: NSString.path(withComponents: $0), isDirectory: false) }
     }
 
     private mutating func add(_ url: URL, within lists: [URL]) {
         do throws(MediaError) {
+            if url.isFolder && lists.isEmpty { return try addFiles(in: url) }
             guard PlaylistFile.isNamed(like: url) else {
                 entryCount += 1
                 if isFull { throw .tooManyEntries }
@@ -49,6 +73,11 @@ struct PlayList {
 }
 
 extension URL {
+    fileprivate var isFolder: Bool {
+        var isFolder: ObjCBool = false
+        return isFileURL && FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) && isFolder.boolValue
+    }
+
     /// An operand is a file unless it starts like a URL and no file has that name.
     init(operand: String) {
         let isAddress = operand.prefixMatch(of: #/[A-Za-z][A-Za-z0-9+.-]*:\/\//#) != nil && access(operand, F_OK) != 0

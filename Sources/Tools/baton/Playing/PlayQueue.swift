@@ -1,4 +1,5 @@
 import AVFoundation
+import BatonCodecs
 import BatonRuntime
 import BatonSupport
 
@@ -11,6 +12,8 @@ final class PlayQueue {
         var start: TimeInterval = 0
         /// Of the whole list. Negative repeats for ever.
         var repeats = 0
+        /// Whether a live stream that loses its connection is tried again for as long as it takes.
+        var reconnects = true
     }
 
     private struct Entry {
@@ -29,16 +32,21 @@ final class PlayQueue {
 
     private let urls: [URL]
     private let repeats: Int
+    private let reconnects: Bool
     private let player = AVQueuePlayer()
     private var entries: [Entry] = []
     private var nextNumber = 0
     private var wantsSound = false
+    /// The number of the entry that has been heard playing live.
+    private var live: Int?
+    private var outage: Outage?
     private var failed: Set<Int> = []
     private var observations: [NSKeyValueObservation] = []
 
     init(_ list: PlayList, _ settings: Settings) throws(Failure) {
         guard !list.urls.isEmpty else { throw .reported }
         (urls, repeats, hasFailures) = (list.urls, settings.repeats, list.hasFailures)
+        reconnects = settings.reconnects
         (player.volume, player.defaultRate) = (settings.volume, settings.rate)
         refill()
         if settings.start > 0 { player.seek(to: CMTime(seconds: settings.start, preferredTimescale: 1_000_000_000)) }
@@ -52,6 +60,7 @@ final class PlayQueue {
     var isReady: Bool { player.currentItem?.status == .readyToPlay }
     var isPlaying: Bool { player.rate > 0 }
     var isBuffering: Bool { player.timeControlStatus == .waitingToPlayAtSpecifiedRate }
+    var isReconnecting: Bool { outage?.isAnnounced == true }
     var position: TimeInterval { player.currentItem?.currentTime().seconds ?? 0 }
     var duration: TimeInterval? { player.currentItem.flatMap { $0.duration.isNumeric ? $0.duration.seconds : nil } }
     var fraction: Double? { duration.map { position / $0 } }
@@ -87,8 +96,9 @@ final class PlayQueue {
 
     func play() -> Bool {
         wantsSound = true
-        player.play()
-        return isPlaying
+        // A voice that is piped in should be heard as soon as it speaks.
+        if currentAsset?.url == StandardInput.url { player.playImmediately(atRate: speed) } else { player.play() }
+        return isPlaying || outage != nil
     }
 
     func pause() {
@@ -98,13 +108,23 @@ final class PlayQueue {
 
     func move(to time: TimeInterval) { player.seek(to: CMTime(seconds: time, preferredTimescale: 1_000_000_000)) }
 
-    func skipForward() { player.advanceToNextItem() }
+    func skipForward() {
+        guard let live, outage.take() != nil else { return player.advanceToNextItem() }
+        self.live = nil
+        restart(at: live + 1)
+        scheduleUpdate()
+    }
 
     func skipBack() {
         guard let current = entries.first(where: { $0.item === player.currentItem }) else { return }
         let earlier = (0..<current.number).reversed().first { !failed.contains($0 % urls.count) }
+        (live, outage) = (nil, nil)
+        restart(at: earlier ?? current.number)
+    }
+
+    private func restart(at number: Int) {
         let outgoing = player.items()
-        (nextNumber, entries) = (earlier ?? current.number, [])
+        (nextNumber, entries) = (number, [])
         // An empty queue would stop.
         refill()
         outgoing.reversed().forEach(player.remove)
@@ -116,6 +136,8 @@ final class PlayQueue {
     }
 
     private func update() {
+        followLiveStream()
+        guard outage?.isWaitingToRetry != true else { return onChange() }
         let hasRunOut = player.currentItem == nil
         for entry in entries {
             guard let error = entry.item.error, failed.insert(entry.number % urls.count).inserted else { continue }
@@ -130,8 +152,33 @@ final class PlayQueue {
         onChange()
     }
 
+    private func followLiveStream() {
+        guard reconnects else { return }
+        if let live, let error = entries.first(where: { $0.number == live })?.item.error,
+            outage != nil || (error as NSError).domain == NSURLErrorDomain
+        {
+            (outage, entries) = (outage ?? Outage(of: urls[live % urls.count]), [])
+            player.removeAllItems()
+            outage?.scheduleRetry { [weak self] in
+                guard let self else { return }
+                restart(at: live)
+                if wantsSound { player.play() }
+            }
+        } else if let current = entries.first(where: { $0.item === player.currentItem }) {
+            let url = urls[current.number % urls.count]
+            if current.number != live { (live, outage) = (nil, nil) }
+            if isReady && !isBuffering {
+                outage.take()?.announceEnd()
+                if isPlaying && duration == nil && url.isHTTP { live = current.number }
+            } else if live != nil && isBuffering {
+                outage = outage ?? Outage(of: url)
+            }
+        }
+    }
+
     private func refill() {
-        while entries.count < Self.maxQueuedItems && failed.count < urls.count
+        // During an outage, a failed attempt must not move on to the next entry.
+        while entries.count < (outage == nil ? Self.maxQueuedItems : 1) && failed.count < urls.count
             && (repeats < 0 || nextNumber < urls.count * (repeats + 1))
         {
             defer { nextNumber += 1 }

@@ -6,8 +6,8 @@ import BatonPolicy
 final class PlaySession {
     private enum Pause: Equatable {
         case byUser
-        /// Playback resumes automatically after these two.
-        case interrupted, serverGone
+        /// Playback starts by itself after these three.
+        case interrupted, serverGone, waitingForTurn
         case waitingForUser(reason: String)
     }
 
@@ -48,6 +48,7 @@ final class PlaySession {
         observe(AVAudioSession.mediaServicesWereLostNotification) { me, _ in me.pause = me.pause ?? .serverGone }
         observe(AVAudioSession.mediaServicesWereResetNotification) { me, _ in if me.pause == .serverGone { me.resume() }
         }
+        let turns = TurnWatch(session.context) { [weak self] in if self?.pause == .waitingForTurn { self?.resume() } }
         // This interrupts nobody, and can be done while the first file loads.
         isConfigured = (try? choice.apply(to: session)) != nil
         queue.onChange = { [weak self] in self?.queueChanged() }
@@ -55,7 +56,7 @@ final class PlaySession {
         redraw()
 
         let ending = await withCheckedContinuation { finish = $0 }
-        withExtendedLifetime(signals) {}
+        withExtendedLifetime((signals, turns)) {}
         let wasPlaying = queue.isPlaying
         queue.pause()
         if wasPlaying { try? await Task.sleep(for: Self.fadeOutTime) }
@@ -96,6 +97,11 @@ final class PlaySession {
             }
         }
         try session.setActive(true)
+        let status = session.status
+        guard status.interruption == nil, !status.isWaiting else {
+            pause = status.isWaiting ? .waitingForTurn : .interrupted
+            return
+        }
         guard queue.play() else {
             throw Failure.usage("The \(session.status.configuration.category) category has no output to play through.")
         }
@@ -103,6 +109,7 @@ final class PlaySession {
     }
 
     private func resume() {
+        guard !hasEnded else { return }
         do { try start() } catch { waitForUser(because: Failure(error).message) }
     }
 
@@ -142,7 +149,8 @@ final class PlaySession {
 
     private func interruptionChanged(_ info: [String: UInt]) {
         if info[AVAudioSessionInterruptionTypeKey] == AVAudioSession.InterruptionType.began.rawValue {
-            pause = pause ?? .interrupted
+            queue.pause()
+            pause = pause == nil || pause == .waitingForTurn ? .interrupted : pause
             return
         }
         guard pause == .interrupted else { return }
@@ -197,7 +205,9 @@ final class PlaySession {
         case .byUser: return "paused; space resumes"
         case .interrupted: return "interrupted by \(status.interruption?.cause ?? "another program")"
         case .serverGone: return "waiting for the sound server"
+        case .waitingForTurn: return "waiting for another prompt"
         case .waitingForUser(let reason): return "paused: \(reason)"
+        case nil where queue.isReconnecting: return "reconnecting"
         case nil where queue.isBuffering || !hasStarted: return "loading"
         case nil:
             return status.muting.map { "muted by \($0.cause)" } ?? status.ducking.map { "ducked by \($0.cause)" }

@@ -7,7 +7,11 @@ import Foundation
 @discardableResult
 func askDaemon(_ method: DaemonProtocol.Method, _ arguments: BusValue...) throws -> BusMessage {
     let queue = EventQueue()
-    return try queue.sync { try BusConnection.openForDaemon(queue: queue).callDaemon(method, arguments) }
+    return try queue.sync {
+        let bus = try BusConnection.openForDaemon(queue: queue)
+        bus.prepareDaemonForBackend()
+        return try bus.callDaemon(method, arguments)
+    }
 }
 
 extension LogEntry {

@@ -32,7 +32,9 @@ struct FormatChoice {
     private let depth: Depth?
 
     init(_ arguments: Arguments, path: String) throws(Failure) {
-        guard let container = Container(fileExtension: URL(fileURLWithPath: path).pathExtension) else {
+        let isPipe = path == OutputFile.standardOutput
+        let path = isPipe ? "standard output" : path
+        guard let container = isPipe ? .wav : Container(fileExtension: URL(fileURLWithPath: path).pathExtension) else {
             throw .usage(
                 "\(path): the extension says what to write, and must be one of: \(Container.allCases.map(\.rawValue).joined(separator: ", "))."
             )
@@ -50,7 +52,7 @@ struct FormatChoice {
             try arguments.integer(Self.channels, in: Limits.channels), bitRate
         )
         _ = try plan(resembling: StreamFormat(codec: "", sampleRate: 48_000, channels: 1), triesEncoder: false)
-        guard arguments.has(Self.force) || access(path, F_OK) != 0 else {
+        guard isPipe || arguments.has(Self.force) || access(path, F_OK) != 0 else {
             throw Failure("\(path): already exists; --force replaces it")
         }
     }

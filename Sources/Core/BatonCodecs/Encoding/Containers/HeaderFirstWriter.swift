@@ -12,7 +12,7 @@ final class HeaderFirstWriter: ContainerWriter {
         unit = max(1, encoder.bytesPerPacket)
         isChunked = plan.container != .amr
         header = FileHeader(plan, bytesPerPacket: unit, id3: tags.id3v2)
-        try file.append(header.bytes(dataSize: 0))
+        try file.append(file.isStream ? header.bytesOfEndlessWave : header.bytes(dataSize: 0))
         headerSize = file.size
     }
 
@@ -20,6 +20,7 @@ final class HeaderFirstWriter: ContainerWriter {
 
     func checkpoint(frames: Int) throws(MediaError) {
         defer { unwritten.removeAll(keepingCapacity: true) }
+        guard !file.isStream else { return try file.append(unwritten) }
         guard file.size + unwritten.count < header.largestFile else {
             throw MediaError(.unwritable, "has reached the 4 GiB that AIFF allows; use .caf or .wav")
         }
@@ -31,7 +32,7 @@ final class HeaderFirstWriter: ContainerWriter {
 
     func finish(frames: Int) throws(MediaError) {
         try checkpoint(frames: frames)
-        guard isChunked, !file.size.isMultiple(of: 2) else { return }
+        guard isChunked, !file.isStream, !file.size.isMultiple(of: 2) else { return }
         try file.append([0] as [UInt8])
         try file.write(header.bytes(dataSize: file.size - headerSize - 1, isPadded: true), at: 0)
     }
@@ -57,6 +58,12 @@ package struct FileHeader {
         case .amr: Array("#!AMR\n".utf8)
         default: aiff(dataSize, padding: isPadded ? 1 : 0)
         }
+    }
+
+    /// For a pipe. Readers take sizes with every bit set to mean that the sound lasts until the stream ends.
+    var bytesOfEndlessWave: [UInt8] {
+        let (header, unknown) = (wave(0, padding: 0), [UInt8](repeating: 0xFF, count: 4))
+        return header.prefix(4) + unknown + header.dropFirst(8).dropLast(4) + unknown
     }
 
     private var bits: Int { plan.codec == .pcm ? plan.bits : 8 }

@@ -1,0 +1,104 @@
+import BatonSupport
+import Foundation
+
+/// Standard input as a stream that a player can open, once (F9).
+///
+/// It is unchecked because one worker does all the reading, and other threads touch only `isEnded`.
+package final class StandardInput: RemoteBytes, @unchecked Sendable {
+    /// No playlist or app can guess this, so only the program that asks for standard input reads it.
+    package static let url = URL(fileURLWithPath: "/").appending(path: "standard input")
+        .replacingScheme(with: "stdin-\(UUID().uuidString.lowercased())")
+    /// Set if the input is bare samples.
+    package static let rawFormat = Locked<(layout: PCMLayout, format: StreamFormat)?>(nil)
+
+    private static let isTaken = Locked(false)
+    /// Decoders go back to a file's header, so its start is kept, as are the latest bytes.
+    private static let keptBytes = 1 << 20
+
+    package private(set) var size: Int?
+    private let isEnded = Locked(false)
+    private var isConnected = false
+    private var head: [UInt8] = []
+    private var recent: (offset: Int, bytes: [UInt8]) = (0, [])
+    /// All of the input, for a format that cannot be read in order.
+    private var copy: FileBytes?
+
+    package var location: URL { Self.url }
+    package var isRemote: Bool { true }
+    package var isCancelled: Bool { isEnded.value }
+
+    package func cancel() { isEnded.exchange(true) }
+    package func setReadIsWanted(_ isWanted: Bool) {}
+    package func sibling(at url: URL) -> any RemoteBytes { HTTPBytes(url) }
+    package func takeTitles() -> [(offset: Int, title: String)] { [] }
+    package func isReady(otherwise retry: @escaping @Sendable () -> Void) -> Bool { true }
+
+    package func connect() throws(MediaError) {
+        guard !isConnected else { return }
+        // A second reader, such as one that looks for tags, would take bytes from the first.
+        guard !Self.isTaken.exchange(true) else { throw MediaError(.unreadable, "a pipe cannot be read again") }
+        isConnected = true
+        guard Self.rawFormat.value == nil, try needsWholeInput() else { return }
+        let path = FileManager.default.temporaryDirectory.appending(path: "baton-\(UUID())").path
+        let file = try OutputFile(path: path)
+        // Nothing is left behind, however the program ends.
+        let reopened = "/proc/self/fd/\(file.descriptor)"
+        unlink(path)
+        try file.append(head)
+        while case let bytes = try readMore(), !bytes.isEmpty { try file.append(bytes) }
+        copy = try FileBytes(path: reopened)
+        size = copy?.size
+    }
+
+    package func read(at offset: Int, into buffer: UnsafeMutableRawBufferPointer) throws(MediaError) -> Int {
+        if let copy { return try copy.read(at: offset, into: buffer) }
+        while offset >= recent.offset + recent.bytes.count {
+            let bytes = try readMore()
+            guard !bytes.isEmpty else { return 0 }
+            if head.count < Self.keptBytes { head += bytes }
+            if recent.bytes.count > 2 * Self.keptBytes {
+                recent = (recent.offset + Self.keptBytes, Array(recent.bytes.dropFirst(Self.keptBytes)))
+            }
+            recent.bytes += bytes
+        }
+        let (start, bytes) = offset < recent.offset ? (0, head) : recent
+        guard offset - start < bytes.count else { throw MediaError(.unreadable, "a pipe cannot be read again") }
+        let part = bytes.field(offset - start, buffer.count)
+        buffer.copyBytes(from: part)
+        return part.count
+    }
+
+    /// A CAF file, and an MP4 that is not in fragments, may keep its index anywhere.
+    private func needsWholeInput() throws(MediaError) -> Bool {
+        let start = try bytes(at: 0, count: 8).latin1()
+        guard start.hasSuffix("ftyp") else { return start.hasPrefix("caff") }
+        return try !bytes(at: 0, count: 4096).latin1().contains("mvex")
+    }
+
+    private func readMore() throws(MediaError) -> [UInt8] {
+        var bytes = [UInt8](repeating: 0, count: 32_768)
+        var request = pollfd(fd: STDIN_FILENO, events: Int16(POLLIN), revents: 0)
+        while !isCancelled {
+            guard poll(&request, 1, -1) > 0, case let count = Glibc.read(STDIN_FILENO, &bytes, bytes.count) else {
+                continue
+            }
+            if count >= 0 { return Array(bytes.prefix(count)) }
+            if errno != EINTR && errno != EAGAIN { throw .system(errno) }
+        }
+        throw MediaError(.cancelled)
+    }
+}
+
+extension URL {
+    fileprivate func replacingScheme(with scheme: String) -> URL {
+        var parts = URLComponents(url: self, resolvingAgainstBaseURL: false)
+        parts?.scheme = scheme
+        return parts?.url ?? self
+    }
+}
+
+/// The bytes behind a URL that is not a file's, on a real machine.
+package func remoteBytes(of url: URL, headers: [String: String]) -> any RemoteBytes {
+    url.scheme?.hasPrefix("stdin-") == true && url == StandardInput.url
+        ? StandardInput() : HTTPBytes(url, headers: headers)
+}

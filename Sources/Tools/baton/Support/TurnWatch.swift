@@ -1,0 +1,20 @@
+import BatonPolicy
+import BatonRuntime
+
+/// Tells when a prompt that has had to wait for another may begin (F2).
+final class TurnWatch: SessionClient {
+    private let context: AppContext
+    private let onTurn: @MainActor () -> Void
+    @Control private var wasWaiting = false
+
+    init(_ context: AppContext, onTurn: @escaping @MainActor () -> Void) {
+        (self.context, self.onTurn) = (context, onTurn)
+        Control.withLock { context.session.add(self) }
+    }
+
+    @Control func sessionChanged() {
+        let isWaiting = context.session.status.isWaiting
+        if wasWaiting && !isWaiting { context.callBack { [onTurn] in MainActor.assumeIsolated(onTurn) } }
+        wasWaiting = isWaiting
+    }
+}

@@ -57,7 +57,7 @@ struct PlayCommandTests {
     }
 
     @Test(arguments: [
-        ("missing", "no such file"), ("empty", "is empty"), ("text", "not audio"), (".", "a directory"),
+        ("missing", "no such file"), ("empty", "is empty"), ("text", "not audio"), (".", "holds no audio files"),
         ("pipe", "not a regular"),
     ])
     func badFilesGetOneLine(name: String, cause: String) throws {
@@ -103,7 +103,7 @@ struct PlayCommandTests {
     @Test func everyCommandHasHelpWithAnExample() throws {
         let names = try baton("--help").output.matches(of: #/\n  ([a-z]+)  /#).map { String($0.1) }
         #expect(names.contains("play"))
-        for name in names { #expect(try baton(name, "--help").output.contains("Example: baton \(name)")) }
+        for name in names { #expect(try baton(name, "--help").output.contains(Regex("Example: .*baton \(name)"))) }
     }
 
     @Test func theDemoWorksWithNoServer() throws {

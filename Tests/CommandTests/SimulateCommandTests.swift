@@ -5,6 +5,7 @@ import Testing
 struct SimulateCommandTests {
     static let folder = Places.repository.appending(path: "Tests/Scenarios")
     static let names = ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).sorted()
+        .filter { $0.hasSuffix(".scenario") }
     static let clean = "open music\nmusic: category playback\nmusic: play tone 440\nwait 1s\nexpect music gain 1\n"
 
     let scratch = Scratch()
@@ -46,7 +47,8 @@ struct SimulateCommandTests {
         ("music: play tnoe 440", "“tone”"),
         ("expect music gian 1", "“gain”"), ("expect ouptut headphones", "“output”"), ("wait forever", "not a duration"),
         ("wait 3h", "2 hours at most"), ("ios 14", "first step"), ("music: play \"a.wav", "never closed"),
-        ("music: play tone nan", "from 20 to 20000"),
+        ("music: play tone nan", "from 20 to 20000"), ("open a as promt", "“prompt”"),
+        ("open a duck-to 30", "not a level"), ("config gone.conf", "no such file"),
     ])
     func aMistakeExitsWith2AndGetsItsLineAndTheNearestWord(line: String, advice: String) throws {
         try scratch.write("a.scenario", Self.clean + line)

@@ -17,6 +17,8 @@ private struct Walk {
     }
 
     let profile: Profile
+    /// Whether programs have kinds and outputs, and the configuration changes.
+    let usesFocus: Bool
     var policy: Policy
     var random: SeededGenerator
     var now = 0.0
@@ -24,8 +26,8 @@ private struct Walk {
     var launched = 0
     var awaitingEnd: Set<SessionID> = []
 
-    init(profile: Profile, seed: UInt64) {
-        self.profile = profile
+    init(profile: Profile, usesFocus: Bool, seed: UInt64) {
+        (self.profile, self.usesFocus) = (profile, usesFocus)
         policy = Policy(profile: profile, ports: Array(Self.ports.prefix(3)))
         random = SeededGenerator(state: seed)
     }
@@ -40,10 +42,14 @@ private struct Walk {
         if apps.count < 2 || (apps.count < 5 && pick(Array(0..<20)) == 0) {
             launched += 1
             let role = isPhone ? Role.app : pick([.app, .app, .app, .runner, .callRunner])
-            return .launch(
-                SessionID(rawValue: launched), Launch(name: "app \(launched)", role: role, hasBackgroundAudio: flip()))
+            var launch = Launch(name: "app \(launched)", role: role, hasBackgroundAudio: flip())
+            if usesFocus && flip() {
+                launch.focus = FocusRequest(kind: pick(Kind.allCases), output: pick([nil, nil, "tv", "rear"]))
+            }
+            return .launch(SessionID(rawValue: launched), launch)
         }
         let app = pick(apps)
+        if usesFocus && pick(Array(0..<5)) == 0 { return focusEvent() }
         switch pick(Array(0..<20)) {
         case 0..<4: return .request(app, .activate)
         case 4..<6: return .request(app, .deactivate(notifyOthers: flip()))
@@ -83,6 +89,35 @@ private struct Walk {
         }
     }
 
+    mutating func focusEvent() -> PolicyEvent {
+        let (first, second) = (pick(policy.summaries.map(\.id)), pick(policy.summaries.map(\.id)))
+        var (settings, zone) = (Settings(), Settings.Zone(name: "rear"))
+        zone.patterns = ["tv", "jack"]
+        (settings.govern, settings.zones) = (pick(Settings.Scope.allCases), pick([[], [zone]]))
+        settings.table.set(pick([.keep, .duck(0), .pause]), of: pick(FocusTable.rows), on: pick(FocusTable.columns))
+        return pick([
+            .settings(settings), .signal(first, isSounding: true), .signal(first, isSounding: flip()),
+            .adopt(first, parent: pick([nil, second])), .programOperated(first),
+            .processStopped(first, isStopped: flip()), .move(first, to: pick([nil, "tv", "jack"])),
+        ])
+    }
+
+    /// Once all but one have gone, nothing holds that one down.
+    func survivorIsFree() -> Bool {
+        var (policy, time, wakeAt) = (policy, now, Double?.none)
+        let ids = policy.summaries.map(\.id)
+        for id in ids.dropFirst() { wakeAt = policy.handle(.exit(id), at: time).wakeAt }
+        for _ in 0..<20 {
+            guard let next = wakeAt else { break }
+            time = next
+            wakeAt = policy.handle(.timePassed, at: time).wakeAt
+        }
+        return ids.count < 2
+            || policy.summaries.allSatisfy {
+                $0.status.ducking == nil && $0.status.interruption == nil && !$0.status.isWaiting
+            }
+    }
+
     /// Returns the first invariant that the next event breaks.
     mutating func step() -> String? {
         let event = nextEvent()
@@ -111,11 +146,17 @@ private struct Walk {
                 usual.handle(.timePassed, at: now).updates.map(\.update)
                 == thorough.handle(.timePassed, at: now).updates.map(\.update),
             "calls apart, at most one active session does not mix":
-                active.count { !$0.status.configuration.isMixable && $0.role != .callRunner } <= 1,
-            "nobody is ducked without an active ducker": hasDucker || sessions.allSatisfy { $0.status.ducking == nil },
-            "duckers are never ducked": active.allSatisfy {
-                !$0.status.configuration.ducksOthers || $0.status.ducking == nil
+                usesFocus || active.count { !$0.status.configuration.isMixable && $0.role != .callRunner } <= 1,
+            "nobody is ducked without an active ducker": usesFocus || hasDucker
+                || sessions.allSatisfy { $0.status.ducking == nil },
+            "duckers are never ducked": usesFocus
+                || active.allSatisfy {
+                    !$0.status.configuration.ducksOthers || $0.status.ducking == nil
+                },
+            "exempt and critical programs are left alone": sessions.allSatisfy {
+                ![.exempt, .critical].contains($0.kind) || $0.status.ducking == nil
             },
+            "nothing outlasts its cause": !usesFocus || survivorIsFree(),
             "only active sessions play": sessions.allSatisfy { $0.status.isActive || !$0.isPlaying },
             "an active session is not interrupted": active.allSatisfy { $0.status.interruption == nil },
             "a suspended app is inactive": active.allSatisfy { $0.status.appState != .suspended },
@@ -131,12 +172,12 @@ private struct Walk {
 }
 
 @Test(arguments: [
-    Profile.phone(iOS: 18, showsCallsAsBanners: true), .phone(iOS: 14, showsCallsAsBanners: false),
-    .linux,
+    (Profile.phone(iOS: 18, showsCallsAsBanners: true), false), (.phone(iOS: 14, showsCallsAsBanners: false), false),
+    (.linux, false), (.linux, true),
 ])
-func invariantsHoldOverRandomEvents(profile: Profile) {
-    for seed in 0..<UInt64(100) {
-        var walk = Walk(profile: profile, seed: seed)
+func invariantsHoldOverRandomEvents(profile: Profile, usesFocus: Bool) {
+    for seed in 0..<UInt64(usesFocus ? 40 : 100) {
+        var walk = Walk(profile: profile, usesFocus: usesFocus, seed: seed)
         let broken = (0..<300).lazy.compactMap { step in walk.step().map { "seed \(seed), step \(step): \($0)" } }
         for failure in broken {
             Issue.record("\(failure)")

@@ -3,7 +3,7 @@ import TestClients
 import TestSupport
 import Testing
 
-/// Clients play, record, duck and interrupt while devices come and go and processes are killed.
+/// Clients play, record, duck and interrupt, with kinds and in two zones, while devices come and go and processes are killed.
 private final class Chaos {
     /// `BATON_CHAOS` has the clients, the seconds and the seed.
     static let settings = (ProcessInfo.processInfo.environment["BATON_CHAOS"] ?? "8 12 1").split(separator: " ")
@@ -19,16 +19,20 @@ private final class Chaos {
     private var random = SeededGenerator(state: UInt64(settings[2]))
     private var unplugs: [() throws -> Void] = []
     private var bystander: Program?
+    private var holders: [Program] = []
 
     init(_ server: String) throws {
         rig = try Rig(server)
+        // One of the devices that come and go is in the same zone as the speaker.
+        try rig.configure("[zone rear]\noutputs = rear, device*[02468]")
+        _ = try rig.plug("rear", "device.description=Rear")
         clients = try (0..<Self.settings[0]).map { _ in try rig.probe() }
     }
 
     func run(forShare share: Double, killsServices: Bool) throws {
         let end = Date() + Double(Self.settings[1]) * share
         // However slow the machine, each fault comes at least once.
-        for roll in killsServices ? [0, 1, 2, 5, 8] : [] { try step(roll) }
+        for roll in killsServices ? [10, 10, 0, 10, 1, 2, 5, 8] : [] { try step(roll) }
         while Date() < end { try step(.random(in: (killsServices ? 0 : 2)..<400, using: &random)) }
     }
 
@@ -41,6 +45,7 @@ private final class Chaos {
             // The rig knows that the server is back by its default device.
             while let unplug = unplugs.popLast() { try unplug() }
             try rig.restartServer { try useAClient() }
+            _ = try rig.plug("rear", "device.description=Rear")
         case 1:
             count("daemon kills")
             if rig.daemon != nil { try rig.killDaemon() }
@@ -52,8 +57,21 @@ private final class Chaos {
             clients[victim] = try rig.probe()
         case 5..<8 where unplugs.count < 3: unplugs.append(try rig.plug("device\(count("plugs"))"))
         case 5..<10: try unplugs.popLast()?()
+        case 10..<40: try replaceAHolder()
         default: break
         }
+    }
+
+    /// Kills a program that has a kind, and starts another.
+    private func replaceAHolder() throws {
+        count("holders")
+        if holders.count == 3 { holders.remove(at: .random(in: 0..<3, using: &random)).signal(SIGKILL) }
+        let kinds = ["media", "speech", "ambient", "prompt", "alarm", "call", "critical", "exempt"]
+        let commands = [["hold"], ["play", Fixtures.tone(990)], ["run", "--", "cat"]]
+        let command = commands.randomElement(using: &random) ?? []
+        let options =
+            ["--as", kinds.randomElement(using: &random) ?? ""] + (.random(using: &random) ? ["--output", "rear"] : [])
+        holders.append(try rig.start(["baton", command[0]] + options + command.dropFirst()))
     }
 
     /// It may be refused, but it has to answer.
@@ -83,6 +101,7 @@ private final class Chaos {
     }
 
     func calmDown() throws {
+        while let holder = holders.popLast() { holder.signal(SIGKILL) }
         while let unplug = unplugs.popLast() { try unplug() }
         for client in clients {
             try client.ask("clear")
@@ -144,6 +163,9 @@ extension RealServers {
         // Neither a stream that was there, a program's next run, nor a client is left quiet.
         try waitUntil("full volumes in: \((try? rig.run("pactl", "list", "sink-inputs")) ?? "")") {
             try rig.run("pactl", "list", "sink-inputs").matches(of: #/ (\d+)% /#).allSatisfy { $0.1 == "100" }
+        }
+        try waitUntil("nothing to be ducked or paused in: \(rig.description)") {
+            try !rig.run("baton", "programs").contains(#/ducked|interrupted|waiting/#)
         }
         try chaos.stopBystander()
         let ear = try rig.listen()

@@ -66,8 +66,16 @@ enum Fixtures {
     static let music = make(
         "music.mp3", "0.25*sin(2*PI*440*t)|0.25*sin(2*PI*(1000*t+50*t*t))", 120, 44_100, ["-b:a", "320k"])
     static let prompt = make("prompt.wav", "0.25*sin(2*PI*880*t)|0", 2)
-    static let longPrompt = make("long.wav", "0.25*sin(2*PI*880*t)|0", 120)
-    static let otherPrompt = make("other.wav", "0.25*sin(2*PI*660*t)|0", 120)
+    static let longPrompt = tone(880)
+    static let otherPrompt = tone(660)
+
+    private static let tones = Dictionary(
+        uniqueKeysWithValues: [440, 550, 660, 770, 880, 990].map {
+            ($0, make("\($0).wav", "0.25*sin(2*PI*\($0)*t)|0", 120))
+        })
+
+    /// Two minutes of a multiple of 110 Hz, from 440 to 990.
+    static func tone(_ hertz: Int) -> String { tones[hertz, default: ""] }
 
     private static func make(
         _ name: String, _ expression: String, _ seconds: Double, _ rate: Int = 48_000, _ options: [String] = []

@@ -178,9 +178,7 @@ extension RealServers {
         func aScreenReadersVoiceIsNeverDucked(server: String) throws {
             let rig = try Rig(server)
             let ear = try rig.listen()
-            rig.environment["SPEECHD_CMD"] = "/bin/false"
-            try rig.start("speech-dispatcher", "--run-single", "--timeout=0")
-            try waitUntil("speech-dispatcher") { (try? rig.run("spd-say", "--list-output-modules")) != nil }
+            try rig.startSpeechDispatcher()
             func peak(_ prefix: [String]) throws -> Float {
                 let start = ear.time
                 #expect(try rig.start(prefix + ["spd-say", "--wait", "hello hello hello"]).wait() == 0)

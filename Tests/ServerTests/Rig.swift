@@ -127,6 +127,12 @@ final class Rig {
 
     var mpvStatus: String? { try? run("playerctl", "--player=mpv", "status").trimmingCharacters(in: .newlines) }
 
+    func startSpeechDispatcher() throws {
+        environment["SPEECHD_CMD"] = "/bin/false"
+        try start("speech-dispatcher", "--run-single", "--timeout=0")
+        try waitUntil("speech-dispatcher") { (try? run("spd-say", "--list-output-modules")) != nil }
+    }
+
     /// Starts `baton run` with a command that ends when its input is closed.
     func hold(_ options: String...) throws -> Program {
         let holder = try start(["baton", "run"] + options + ["--", "sh", "-c", "echo holding; cat"])
@@ -193,9 +199,9 @@ final class Rig {
         ((try? run("baton", "status")) ?? "") + ((try? run("pactl", "list", "short", "sink-inputs")) ?? "")
     }
 
-    func waitForStatus(_ text: String) throws {
+    func waitForStatus(_ text: String, within seconds: Double = 20) throws {
         var status = ""
-        try waitUntil("“\(text)” in:\n\(status)") {
+        try waitUntil("“\(text)” in:\n\(status)", within: seconds) {
             status = try run("baton", "status")
             return status.contains(text)
         }

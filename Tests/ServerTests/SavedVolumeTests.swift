@@ -78,18 +78,21 @@ extension RealServers {
         }
 
         @Test(arguments: Rig.withoutSoftVolumes)
-        func aVolumeThatTheUserSetsStands(server: String) throws {
+        func louderWhileDuckedIsLouderAfterwards(server: String) throws {
             let rig = try Rig(server)
             let ear = try rig.listen()
             try rig.start("paplay", Fixtures.longPrompt)
-            let ducker = try rig.hold("--duck")
-            try ear.waitFor([880: 0.2])
+            try ear.waitFor([880: 1])
             try rig.halveTheOnlyStream()
-            try ear.waitFor([880: 0.5])
-            ducker.closeInput()
-            try ducker.wait()
-            try ear.hear(0.5)
-            try ear.waitFor([880: 0.5])
+            // The change is scaled back up, but never past 100%.
+            for (ducked, chosen, afterwards): (Float, Float, Float) in [(0.1, 0.15, 0.75), (0.15, 0.5, 1)] {
+                let ducker = try rig.hold("--duck")
+                try ear.waitFor([880: ducked])
+                try rig.run("pactl", "set-sink-input-volume", rig.oldestStream(), "\(chosen)")
+                try ear.waitFor([880: chosen])
+                ducker.closeInput()
+                try ear.waitFor([880: afterwards])
+            }
         }
 
         @Test(arguments: Rig.everyWayOfDucking)

@@ -40,6 +40,24 @@ extension RealServers {
             }
         }
 
+        @Test(arguments: ["brief", "radio"])
+        func playReconnectsToAStationAfterAnOutage(manner: String) throws {
+            let rig = try Rig(Rig.servers[0])
+            rig.environment["BATON_NETWORK_TIMEOUT"] = "1"
+            // The station sends the file, and then hangs up or goes quiet.
+            try files.audio("a.mp3", "0.25*sin(2*PI*440*t)|0", seconds: 4, ["-b:a", "320k"])
+            let (web, ear) = (try WebServer(files), try rig.listen())
+            let player = try rig.start("baton", "play", web["\(manner)/a.mp3"])
+            try ear.waitFor([440: 1])
+            try FileManager.default.removeItem(at: files["a.mp3"])
+            try waitUntil("a message") { player.errors.contains("the connection was lost; reconnecting") }
+            try ear.waitFor([440: 0])
+            try files.audio("next.mp3", "0.25*sin(2*PI*660*t)|0", seconds: 20, ["-b:a", "320k"])
+            try FileManager.default.moveItem(at: files["next.mp3"], to: files["a.mp3"])
+            try ear.waitFor([660: 1])
+            try waitUntil("a second message in: \(player.errors)") { player.errors.contains("connected again") }
+        }
+
         @Test func aStationsTitlesArriveAsTheyAreHeard() throws {
             let rig = try Rig(Rig.servers[0])
             try files.audio("a.mp3", seconds: 20, ["-b:a", "128k"])

@@ -34,8 +34,10 @@ class Handler(BaseHTTPRequestHandler):
             self.answer(302, {"Location": name if ":" in name else "/plain/" + name, "Content-Length": "0"})
         elif manner == "broken" or not (FOLDER / name).is_file():
             self.send_error(500 if manner == "broken" else 404)
-        elif manner == "radio":
+        elif manner in ("radio", "brief"):
             self.broadcast((FOLDER / name).read_bytes())
+            if manner == "radio":
+                threading.Event().wait()
         else:
             self.send_file((FOLDER / name).read_bytes(), manner)
 
@@ -67,7 +69,6 @@ class Handler(BaseHTTPRequestHandler):
             text = b"StreamTitle='" + TITLES[min(number, len(TITLES) - 1)] + b"';"
             text += b"\0" * (-len(text) % 16)
             self.wfile.write(content[start : start + TITLE_EVERY] + bytes([len(text) // 16]) + text)
-        threading.Event().wait()
 
 
 class Server(ThreadingHTTPServer):

@@ -74,6 +74,7 @@ package final class Daemon {
             updateIdleExit()
         }
         focus.onCoverageChange = { [unowned self] in updateParents(of: Array(clients.byID.values)) }
+        graph.onLink = { [unowned self] in machine.server.expectMovedStreams() }
         moves = MoveRouter(machine: machine, graph: graph) { [unowned self] in clients }
         programs.isClient = { [unowned self] in clients.contains(process: $0) }
         programs.parent = { [unowned self] in parent(in: $0) }

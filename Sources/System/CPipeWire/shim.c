@@ -149,6 +149,7 @@ static void on_global(void *data, uint32_t id, uint32_t permissions, const char 
         (object = bind_object(pw, id, type, PW_VERSION_METADATA))) {
         pw_metadata_add_listener((struct pw_metadata *)object->proxy, &object->listener, &metadata_events, object);
     }
+    if (spa_streq(type, PW_TYPE_INTERFACE_Link)) pw->events.link_added(pw->data);
     if (!spa_streq(type, PW_TYPE_INTERFACE_Node)) return;
     report_node(pw, id, properties);
     const char *class = spa_dict_lookup(properties, PW_KEY_MEDIA_CLASS);

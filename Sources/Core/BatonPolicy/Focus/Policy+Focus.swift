@@ -13,13 +13,20 @@ extension Policy {
         }
         admitWaitingPrompts()
         updateHolders()
+        let decided = decisions.count
+        pauseAndResume()
+        // A program that was paused as it started displaces others only now that it resumes.
+        if decisions[decided...].contains(where: { $0.rule == "F3" }) { pauseAndResume() }
+        holders = holders.filter { $0.end.map { !isDue($0.expiry) } ?? true }
+        findInfluential()
+    }
+
+    private mutating func pauseAndResume() {
         // Newest first, so that a newcomer that has to pause does not displace anyone.
         let newestFirst = sessions.map { ($0.id, party($0).order) }.sorted { $0.1 > $1.1 }.map(\.0)
         for id in newestFirst where sessions[id].isActive && sessions[id].canBePaused { pauseIfNeeded(id) }
         for id in newestFirst where sessions[id].isPausedByFocus { resumeIfFree(id) }
         updateHolders()
-        holders = holders.filter { $0.end.map { !isDue($0.expiry) } ?? true }
-        findInfluential()
     }
 
     mutating func noteSignal(of id: SessionID, isSounding: Bool) {

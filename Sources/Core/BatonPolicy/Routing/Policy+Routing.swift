@@ -118,7 +118,7 @@ extension Policy {
         from previous: Route, of chooser: SessionID? = nil, in zone: String, to isConcerned: (SessionID) -> Bool
     ) {
         var current = chooser.map { route(of: sessions[$0]) } ?? route
-        guard let reason = reasonForChange(from: previous, to: current, in: zone) else {
+        guard let reason = reasonForChange(from: previous, to: current, in: zone, isChosen: chooser != nil) else {
             guard let id = routeCause.changedOwnCategory, isConcerned(id) else { return }
             return decide(id, "S30", .routeChanged(reason: .categoryChange, previous: previous, current: current))
         }
@@ -150,13 +150,17 @@ extension Policy {
         route = chooseRoute(in: homeZone)
     }
 
-    private func reasonForChange(from previous: Route, to route: Route, in zone: String) -> RouteChangeReason? {
+    private func reasonForChange(from previous: Route, to route: Route, in zone: String, isChosen: Bool)
+        -> RouteChangeReason?
+    {
         guard previous.ports.map(\.id) != route.ports.map(\.id) else {
             let isSameSource = previous.inputs.first?.selectedDataSource == route.inputs.first?.selectedDataSource
             return isSameSource ? nil : .routeConfigurationChange
         }
         let unplugged = routeCause.removed.filter { lost in
-            previous.ports.contains { $0.id == lost.id } && isUnplug(lost)
+            // A chosen output counts whatever its type, since a sink that says nothing passes for a speaker (F9).
+            let isChoiceGone = isChosen && lost.direction == .output && !outputs.contains { $0.device == lost.device }
+            return previous.ports.contains { $0.id == lost.id } && (isUnplug(lost) || isChoiceGone)
         }
         // After the last output is removed another may appear, and playback must not move to it (L4).
         let mayLeak = !profile.isPhone && unplugged.contains { $0.direction == .output }

@@ -30,6 +30,7 @@ final class PipeWireConnection {
         case volumeChanged(UInt32, Volume)
         /// To a serial number or a name. Nil withdraws the request.
         case moveRequested(UInt32, to: String?)
+        case linkAdded
     }
 
     /// What PipeWire's thread shares with the rest.
@@ -79,7 +80,8 @@ final class PipeWireConnection {
                     softLevels: Array(UnsafeBufferPointer(start: softLevels, count: Int(channels))), isMuted: isMuted)
                 Inbox.at(data).add(.volumeChanged(id, volume))
             },
-            target_changed: { Inbox.at($0).add(.moveRequested($1, to: text($2))) })
+            target_changed: { Inbox.at($0).add(.moveRequested($1, to: text($2))) },
+            link_added: { Inbox.at($0).add(.linkAdded) })
         guard
             let handle = baton_pw_connect(
                 PlaybackStream.ownershipProperty, events, Unmanaged.passUnretained(inbox).toOpaque())

@@ -17,6 +17,7 @@ final class PipeWireGraph {
     /// Someone has written to the volume of the stream with this serial number, perhaps without changing it.
     var onVolumeReport: (UInt32) -> Void = { _ in }
     var onMoveRequest: (_ stream: Node, Target) -> Void = { _, _ in }
+    var onLink: () -> Void = {}
     var onRemoval: (Node) -> Void = { _ in }
 
     private let queue: EventQueue
@@ -75,6 +76,7 @@ final class PipeWireGraph {
             case .volumeChanged(let id, let volume):
                 volumes[id] = volume
                 nodes[id]?.serial.map(onVolumeReport)
+            case .linkAdded: onLink()
             case .moveRequested(let id, let target):
                 requests[id] = target
                 reportRequest(for: id)

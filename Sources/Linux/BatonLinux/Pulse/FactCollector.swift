@@ -49,7 +49,13 @@ final class FactCollector {
             default: .devices
             }
         let isNew = event.rawValue & PA_SUBSCRIPTION_EVENT_TYPE_MASK.rawValue == PA_SUBSCRIPTION_EVENT_NEW.rawValue
-        stale.formUnion(topics.intersection(isNew ? [topic, .clients] : topic))
+        // PipeWire announces no move of a stream, but a move often starts or stops a device.
+        let moves: Topics = facts.isPipeWire && topic == .devices ? [.streams, .recordings] : []
+        refresh(moves.union(isNew ? [topic, .clients] : topic))
+    }
+
+    func refresh(_ changed: Topics) {
+        stale.formUnion(topics.intersection(changed))
         query()
     }
 

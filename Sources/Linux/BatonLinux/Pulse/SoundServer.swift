@@ -23,6 +23,7 @@ package final class SoundServer {
     private var arrived = Locked<[ServerFacts]>([])
     private var firstFacts = DispatchSemaphore(value: 0)
     private var retry: Cancellable?
+    private var relists: [Cancellable] = []
     private var retryDelay = 0.05
     private var usesALSA = Settings.Backend.current == .alsa
     private var lastALSAList = -Double.infinity
@@ -117,6 +118,16 @@ package final class SoundServer {
     }
 
     // MARK: Operations
+
+    /// PipeWire's PulseAudio service announces no move of a stream, and may learn of one a little after we have.
+    package func expectMovedStreams() {
+        relists = [0.02, 0.3].map { delay in
+            queue.schedule(after: delay) { [weak self] in
+                guard let collector = self?.collector else { return }
+                self?.connection?.locked { collector.refresh([.streams, .recordings]) }
+            }
+        }
+    }
 
     /// Reports the peaks of another program's stream, on libpulse's thread, until the result is released.
     package func watchLevel(ofStream index: UInt32, onPeak: @escaping @Sendable (Float) -> Void) -> PeakStream? {

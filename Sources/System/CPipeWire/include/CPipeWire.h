@@ -29,6 +29,8 @@ typedef struct {
                            bool is_muted);
     // Someone wants a stream moved to the node with this serial number or name. Null withdraws that.
     void (*target_changed)(void *data, uint32_t id, const char *_Nullable target);
+    // Two nodes have been linked.
+    void (*link_added)(void *data);
 } baton_pw_events;
 
 // Null if the library or the server is missing.

@@ -34,7 +34,8 @@ private final class MusicService {
         let doNotQueue = BusValue.uint32(4)
         // Several apps may start one at the same moment.
         guard try bus.callBus("RequestName", .string(MusicProtocol.busName), doNotQueue)?.integer == 1 else { exit(0) }
-        engine = Control.withLock { MusicEngine(host: LinuxHost(name: "Music", waitsForDaemon: true)) }
+        let host = LinuxHost(name: "Music", waitsForDaemon: true)
+        engine = Control.withLock { MusicEngine(host: host) }
         observation = engine.observe { [service = Confined(self, to: queue)] state in
             service.async { $0.announce(state) }
         }

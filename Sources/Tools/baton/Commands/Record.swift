@@ -20,7 +20,8 @@ extension Command {
             throw Failure.usage("Standard output is a terminal. Send the sound to a file or another program.")
         }
         let choice = try FormatChoice(arguments, path: path)
-        AppContext.installed.update { $0 = AppContext(host: LinuxHost(name: "baton record", waitsForDaemon: true)) }
+        let context = AppContext(host: LinuxHost(name: "baton record", waitsForDaemon: true))
+        AppContext.installed.update { $0 = context }
         signal(SIGXFSZ, SIG_IGN)
         try await RecordSession(path: path, choice, length: length).run()
     }
@@ -39,6 +40,8 @@ private final class RecordSession {
 
     init(path: String, _ choice: FormatChoice, length: Seconds?) throws {
         try session.setCategory(.playAndRecord, options: [.mixWithOthers, .allowBluetoothA2DP])
+        // Until then, the route may be that of a program that only plays.
+        try? session.setActive(true)
         let context = session.context
         let input = context.hardware.route.inputs.first
         let format = StreamFormat(

@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import focus
 import offline
 import realtime
 from common import ROOT
@@ -15,6 +16,7 @@ Measurement = Callable[[Path], None]
 
 OFFLINE: list[Measurement] = [offline.mixing, offline.simulation, offline.observers, offline.convert, offline.library]
 REALTIME: list[Measurement] = [realtime.launch, realtime.footprint, realtime.reaction, realtime.crowd, realtime.idle]
+REALTIME += [focus.acquire, focus.levels]
 SERVERS: list[str] = os.environ.get("BATON_BENCH_SERVERS", "pulseaudio pipewire").split()
 
 

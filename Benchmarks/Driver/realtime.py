@@ -135,18 +135,26 @@ def crowd(folder: Path) -> None:
         print(f"  setActive with 200 clients: {ours:.0f} µs, ping {ping:.0f} µs: {ours / ping:.2f}x")
 
 
-def idle(folder: Path) -> None:
+def wake_ups(processes: list[Process]) -> list[int]:
+    """Of every thread, in ten seconds."""
+
     def switches(process: Process) -> dict[Path, int]:
         threads = Path(f"/proc/{process.pid}/task").glob("*/status")
         return {thread: status_field(thread, "voluntary_ctxt_switches") for thread in threads}
 
+    before = [switches(process) for process in processes]
+    time.sleep(10)
+    return [
+        sum(now - earlier.get(thread, 0) for thread, now in switches(process).items())
+        for process, earlier in zip(processes, before)
+    ]
+
+
+def idle(folder: Path) -> None:
     with daemon() as server, running(*PLAY, steady_sound(folder)) as player:
         time.sleep(1)
         subprocess.run([BATON, "remote", "pause"], check=True)
         # The output lingers for a second, and Dispatch's spare threads for five more.
         time.sleep(8)
-        before = [switches(process) for process in (server, player)]
-        time.sleep(10)
-        for name, process, earlier in zip(("Idle daemon", "Paused player"), (server, player), before):
-            count = sum(now - earlier.get(thread, 0) for thread, now in switches(process).items())
+        for name, count in zip(("Idle daemon", "Paused player"), wake_ups([server, player])):
             print(f"  {name}: {count} wake-ups in 10 s")

@@ -37,6 +37,9 @@ def check(claim: str, holds: bool, measured: object) -> bool:
 def main(folder: Path) -> bool:
     ducking = plateaus(levels(folder / "card.wav", 400))
     results = [check("the card played another program at 1, 0.2 and 1", ducking == [1, 0.2, 1], ducking)]
+    for name, hertz in [("a sound server", 400), ("ALSA alone", 1000)]:
+        ducking = plateaus(levels(folder / "headless/card.wav", hertz))
+        results.append(check(f"with {name}, a board played at 1, 0.5 and 1", ducking == [1, 0.5, 1], ducking))
     for name, file, hertz in [("USB card", "usb.wav", 1000), ("headset", "headset.raw", 1600)]:
         seconds = sum(level > 0.005 for level in levels(folder / file, hertz)) * WINDOW / RATE
         results.append(check(f"the {name} played its music", seconds > 0.5, f"{seconds} s"))

@@ -32,7 +32,8 @@ def configure(text: str) -> None:
 
 
 def cpu_seconds(pid: int) -> float:
-    return sum(int(thread.read_text().split()[0]) for thread in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+    """Linux derives the id of a process's CPU clock from its pid like this."""
+    return time.clock_gettime(~pid << 3 | 2)
 
 
 def share_of_a_core(pids: list[int]) -> list[float]:

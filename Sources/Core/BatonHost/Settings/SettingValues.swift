@@ -31,7 +31,10 @@ struct SettingValue {
 
     let text: String
 
-    init(_ text: String) { self.text = text.trimmingCharacters(in: Self.quotes) }
+    /// Text that was pasted from a page may have no-break spaces.
+    init(_ text: String) {
+        self.text = String(text.map { $0.isWhitespace ? " " : $0 }).trimmingCharacters(in: Self.quotes)
+    }
 
     /// Ignores case.
     func word(_ what: String, among choices: [String]) throws(SettingError) -> String {

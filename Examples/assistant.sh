@@ -5,6 +5,6 @@ set -euo pipefail
 # The claim covers what this script starts from now on, and ends when the script does.
 coproc focus { baton hold --as prompt --name Assistant --pid $$; }
 state='{"state":"waiting"}'
-while [[ $state == *waiting* ]]; do read -r state <&"${focus[0]}"; done
+while [[ $state == *waiting* || $state == *interrupted* ]]; do read -r state <&"${focus[0]}"; done
 
 for sentence; do espeak-ng -- "$sentence"; done

@@ -171,6 +171,19 @@ struct FocusPolicyTests {
         #expect([cabin[music], cabin[game]] == (govern == .all ? ["pause", "duck"] : ["keep", "keep"]))
     }
 
+    @Test func aPlayerThatStartedUnderAClaimIsStillTheLaterOneAfterwards() {
+        var cabin = Cabin { $0.govern = .all }
+        let (music, assistant, jazz) = (cabin.program(1, .mediaPlayer), cabin.claim(.prompt), SessionID(rawValue: -2))
+        let player = Program(name: "jazz", role: .mediaPlayer, isPlaying: true, parent: assistant)
+        for event: PolicyEvent in [
+            .program(jazz, player), .exit(assistant), .signal(music, isSounding: true), .signal(jazz, isSounding: true),
+        ] {
+            cabin.send(event)
+        }
+        cabin.wait(1)
+        #expect([cabin[music], cabin[jazz]] == ["pause", "keep"])
+    }
+
     @Test func kindsThatPauseEachOtherLeaveTheLaterOnePlaying() {
         var cabin = Cabin { $0.table.set(.pause, of: .media, on: .alarm) }
         let (alarm, music) = (cabin.claim(.alarm), cabin.claim(.media))

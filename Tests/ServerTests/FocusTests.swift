@@ -124,6 +124,32 @@ extension RealServers {
             #expect(try speaker.hear(0.5).peak == 0)
         }
 
+        @Test func aCriticalSoundMovesToTheSpeakerWhenItsZoneIsUnplugged() throws {
+            let rig = try Rig(Rig.servers[0])
+            let unplug = try rig.plug("rear")
+            try rig.run("pactl", "set-default-sink", "speaker")
+            try rig.configure("[zone back]\noutputs = rear")
+            let (front, rear) = (try rig.listen(), try rig.listen(to: "rear"))
+            try rig.play(990, as: "critical", "--output", "back")
+            try rear.waitFor([990: 1])
+            rear.stop()
+            try unplug()
+            try front.waitFor([990: 1])
+            let late = try rig.play(440, as: "media", "--output", "back")
+            #expect(try late.wait() == 2 && late.errors.contains("No output of the zone"))
+        }
+
+        @Test func aPromptsCommandWaitsForAPauseToEnd() throws {
+            let rig = try Rig(Rig.servers[0])
+            try rig.configure("[when call]\nprompt = pause")
+            let call = try rig.claim("call")
+            let prompt = try rig.start("baton", "run", "--as", "prompt", "--", "echo", "speaking")
+            try rig.waitForStatus("baton run echo is paused")
+            #expect(prompt.output == "")
+            call.closeInput()
+            #expect(try prompt.wait(within: 20) == 0 && prompt.output == "speaking\n")
+        }
+
         @Test(arguments: Rig.servers)
         func rulesActWithinAZone(server: String) throws {
             let rig = try Rig(server)

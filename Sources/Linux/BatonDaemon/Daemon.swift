@@ -108,7 +108,7 @@ package final class Daemon {
         var settings = configuration.store.settings
         if options.governsAllPrograms { settings.govern = .all }
         machine.handle(.settings(settings))
-        for problem in configuration.store.problems { warn("The last good configuration stays in force. \(problem)") }
+        configuration.store.warnings.forEach(warn)
     }
 
     private func handle(_ message: BusMessage) {
@@ -192,7 +192,7 @@ package final class Daemon {
     private func report() -> StatusReport {
         let facts = machine.server.facts ?? ServerFacts()
         return StatusReport(
-            machine.policy, facts, problems: configuration.store.problems, recent: history.suffix(Self.historyLength)
+            machine.policy, facts, problems: configuration.store.warnings, recent: history.suffix(Self.historyLength)
         ) { id in
             guard let owner = clients.busName(of: id) else { return programs.streams(of: id) }
             return facts.streams.filter { $0.properties[PlaybackStream.ownershipProperty] == owner }

@@ -18,6 +18,13 @@ package struct SettingsStore {
 
     package var settings: Settings { SettingsFile.merge(Self.paths.compactMap { files[$0] }) }
 
+    /// Each problem, and what is in force meanwhile.
+    package var warnings: [String] {
+        problems.map {
+            "\($0) (\(files[$0.file] == nil ? "this file is ignored until it is corrected" : "this file's last good settings stay in force"))"
+        }
+    }
+
     package mutating func reload() {
         problems = []
         for path in Self.paths {

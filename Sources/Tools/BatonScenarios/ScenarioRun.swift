@@ -134,8 +134,10 @@ package final class ScenarioRun {
             let actual = try scripted(name).app.summary?.kind
             try require(actual == kind, otherwise: actual.map { "its kind is \($0)" } ?? "\(name) is not running")
         case .playsOn(let name, let output):
-            let actual = try scripted(name).app.summary?.route.outputs.first.map { $0.address ?? $0.device }
-            try require(actual == output, otherwise: "its output is \(actual ?? "none")")
+            let summary = try scripted(name).app.summary
+            let actual = summary?.route.outputs.first.map { $0.address ?? $0.device }
+            let isInZone = actual != nil && summary?.zone.lowercased() == output.lowercased()
+            try require(actual == output || isInZone, otherwise: "its output is \(actual ?? "none")")
         case .output(let type):
             try require(route.outputs.contains { $0.type == type }, otherwise: "the output is \(names(route.outputs))")
         case .input(let type):

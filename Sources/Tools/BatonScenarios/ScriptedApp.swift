@@ -200,7 +200,8 @@ final class ScriptedApp: @unchecked Sendable {
         let value = info[AVAudioSessionRouteChangeReasonKey] as? UInt
         guard let reason = RouteChangeReason.allCases.first(where: { $0.appleValue == value }) else { return }
         note("route", reason.rawValue)
-        guard pausesOnUnplug || hasKind, reason == .oldDeviceUnavailable else { return }
+        guard pausesOnUnplug || (hasKind && app.summary?.kind.outlastsUnplug == false), reason == .oldDeviceUnavailable
+        else { return }
         for player in players { player.pause() }
         releaseFocus()
     }

@@ -63,7 +63,9 @@ struct SettingValue {
         guard let time = seconds(from: text.filter { !$0.isWhitespace }) else {
             throw SettingError("\(text.quoted) is not a duration such as \(durationExamples)")
         }
-        guard time <= limit else { throw SettingError("\(text.quoted) is longer than the \(Int(limit))s allowed") }
+        guard time <= limit else {
+            throw SettingError("\(text.quoted) is longer than the \(Int(limit))s allowed; a bare number means seconds")
+        }
         return time
     }
 

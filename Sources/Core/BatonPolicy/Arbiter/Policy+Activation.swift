@@ -21,8 +21,9 @@ extension Policy {
         sessions[id].activatedAt = eventCount
         sessions[id].interruption = nil  // S19
         sessions[id].wasUnplugged = false
+        sessions[id].focus.order = eventCount
         // A player that starts brings forward the claim or the `baton run` that it belongs to.
-        sessions[sessions[id].canBePaused ? leader(of: sessions[id]).id : id].focus.order = eventCount
+        if sessions[id].canBePaused { sessions[leader(of: sessions[id]).id].focus.order = eventCount }
     }
 
     /// The wait ends within the same event unless another prompt is sounding (F2).
@@ -87,6 +88,7 @@ extension Policy {
 
     mutating func setPlaying(_ isPlaying: Bool, _ id: SessionID) {
         sessions[id].isPlaying = isPlaying && sessions[id].isActive
+        if isPlaying { sessions[id].wasUnplugged = false }
         if !isPlaying { sessions[id].lifecycle.hasFrozenPlayers = false }
         claimNowPlayingIfEligible(id)
     }

@@ -4,6 +4,8 @@ package enum Kind: String, CaseIterable, Sendable {
 
     /// Whether it is something that a listener chose, and would want to continue from the same place.
     package var isMedia: Bool { self == .media || self == .speech }
+    /// Whether it has to be heard, so that it moves to whatever output is left.
+    package var outlastsUnplug: Bool { self == .alarm || self == .critical }
 }
 
 /// What happens to one program while another sounds (F2).

@@ -133,6 +133,9 @@ extension Policy {
             for id in concerned {
                 forbidResuming(after: id)
                 sessions[id].focus.pause.mayResume = false
+                if sessions[id].isPlaying && sessions[id].focus.request.kind?.isMedia == true {
+                    sessions[id].wasUnplugged = true
+                }
             }
             if let id = nowPlayingApp, isConcerned(id) { interruptForUnplug(id) }
             if chooser == nil { current = route }

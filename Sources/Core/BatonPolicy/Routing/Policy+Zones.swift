@@ -23,9 +23,13 @@ extension Policy {
 
     func route(of session: Session) -> Route { session.placement.route ?? route }
 
-    /// Refuses a name that is neither a sink's nor a zone's.
+    /// Refuses a name that is neither a sink's nor that of a zone that has one.
     package func checkOutput(_ name: String) throws(Refusal) {
-        guard port(named: name) == nil, zone(named: name) == nil else { return }
+        guard port(named: name) == nil else { return }
+        if let zone = zone(named: name) {
+            guard !outputs.contains(where: { self.zone(of: $0) == zone }) else { return }
+            throw Refusal(.badParam, "F9", "No output of the zone “\(zone)” is connected.")
+        }
         let choices = outputs.compactMap(\.address) + settings.zones.map(\.name)
         throw Refusal(
             .badParam, "F9",
@@ -70,6 +74,7 @@ extension Policy {
     /// The route of a session that has chosen an output. While that is missing, it is the route of its zone.
     func chooseRoute(for session: Session) -> Route {
         let zoneRoute = chooseRoute(in: session.placement.zone ?? homeZone)
+        if zoneRoute.outputs.isEmpty && session.kind.kind.outlastsUnplug { return route }
         guard let device = session.placement.device, zoneRoute.outputs.first?.device != device,
             outputs.contains(where: { $0.device == device })
         else { return zoneRoute }

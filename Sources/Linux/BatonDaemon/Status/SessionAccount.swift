@@ -55,12 +55,13 @@ struct SessionAccount {
         return switch state {
         case _ where isStopped: "is silent, because its process has been stopped"
         case .interrupted: "is paused: it was interrupted\(by)"
-        case .inactive where summary.wasUnplugged: "is paused, because its output was unplugged"
+        case .inactive where summary.wasUnplugged, .active where summary.wasUnplugged:
+            "is paused, because its output was unplugged"
         case _ where status.isWaiting: "waits for another prompt to finish"
         case .playing where status.muting != nil: "is playing, but muted\(by)"
         case .playing where status.ducking != nil: "is playing at \(level) of its level: it is ducked\(by)"
         case .playing where summary.role == .claim: "holds a claim as \(summary.kind)"
-        case .playing where summary.role == .call || summary.role == .callRunner: "is in a call"
+        case .playing where summary.role == .call || (summary.role.isRunner && summary.kind == .call): "is in a call"
         case .playing: (obstacles.isEmpty ? "is playing at full level" : "is playing") + ducksOthers
         case .active: "holds its turn but is not playing" + ducksOthers
         case .recording where summary.role.isBaton && summary.route.inputs.isEmpty: "wants to record"
@@ -85,6 +86,12 @@ struct SessionAccount {
         }
         if streams.contains(where: \.isMuted) { return ["\(subject) is muted in the mixer"] }
         if let lowest = volumes.min(), lowest < 100 { return ["\(subject) is lowered to \(lowest)% in the mixer"] }
+        // An app closes its stream after a second of silence. With ALSA, no stream is seen.
+        if summary.role == .app && streams.isEmpty && facts.cookie != ServerFacts.alsaCookie
+            && !summary.route.outputs.isEmpty
+        {
+            return ["it sends no sound, as when it waits for a network"]
+        }
         return summary.isSilent ? ["its sound is silence"] : []
     }
 
@@ -98,7 +105,8 @@ struct SessionAccount {
             let name = sink.description.isEmpty ? sink.name : sink.description
             let isElsewhere = sink.name != policy.route.outputs.first?.address
             let silence = sink.isMuted ? "is muted" : sink.volume == 0 ? "is at 0%" : nil
-            return (isElsewhere ? ["it plays on another output, \(name)"] : [])
+            let zone = summary.zone == Settings.defaultZone ? "" : " (zone \(summary.zone))"
+            return (isElsewhere ? ["it plays on another output, \(name)\(zone)"] : [])
                 + (silence.map { [isElsewhere ? "that \($0)" : "its output, \(name), \($0)"] } ?? [])
         }
     }

@@ -51,12 +51,12 @@ package struct StatusReport: Codable {
     package let sessions: [Session]
     /// Times are seconds since 1970.
     package let recent: [Wire.LogEntry]
-    /// What is wrong with the configuration files, whose last good settings stay in force.
+    /// What is wrong with the configuration files, and what is in force meanwhile.
     package let configurationProblems: [String]?
 
     /// - Parameter streams: A session's streams, with the volumes that they have when they are not ducked.
     init(
-        _ policy: Policy, _ facts: ServerFacts, problems: [SettingsError], recent: [LogEntry],
+        _ policy: Policy, _ facts: ServerFacts, problems: [String], recent: [LogEntry],
         streams: (SessionID) -> [ServerFacts.Stream]
     ) {
         func describe(_ port: AudioPort) -> Port {
@@ -68,7 +68,7 @@ package struct StatusReport: Codable {
         route = Route(outputs: policy.route.outputs.map(describe), inputs: policy.route.inputs.map(describe))
         sessions = policy.summaries.map { Session(SessionAccount($0, streams($0.id), policy, facts)) }
         self.recent = recent.map(Wire.LogEntry.init)
-        configurationProblems = problems.map(\.description)
+        configurationProblems = problems
     }
 }
 

@@ -3,7 +3,7 @@ import Foundation
 
 extension ServerFacts {
     /// The same in every process, since ALSA has no server to tell apart from another.
-    static let alsaCookie: UInt32 = 0x414C_5341
+    package static let alsaCookie: UInt32 = 0x414C_5341
 
     /// ALSA's devices, described as a server with no other programs would describe its own (L16).
     static func ofALSA() -> ServerFacts {

@@ -81,6 +81,8 @@ private final class ClaimHolder {
     private func handle(_ message: BusMessage) {
         if let change = message.ownerChange, change.old == daemon {
             let pid = covered.flatMap { ChildProcess.user(of: $0) == nil ? nil : $0 }
+            // The prompt that is speaking should get to the next daemon first.
+            if state == FocusProtocol.State.waiting.rawValue { usleep(500_000) }
             do { try acquire(covering: pid, on: choice.request.output) } catch { output.finish(throwing: error) }
         } else if message.sender == daemon, message.member == FocusProtocol.changed, let values = message.arguments(),
             values.count == 3

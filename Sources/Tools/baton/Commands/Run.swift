@@ -17,6 +17,9 @@ extension Command {
         let isCall = arguments.has(call)
         let choice = try SessionChoice(
             arguments, category: isCall ? .playAndRecord : .playback, mode: isCall ? .voiceChat : .default)
+        guard !isCall || choice.focus.request.kind ?? .call == .call else {
+            throw Failure.usage("--call cannot go with another kind in --as.")
+        }
         // Check first, or a mistyped command would briefly interrupt other audio.
         if let code = ChildProcess.spawnError(running: command[0]) {
             throw Failure(SpawnError(code: code), running: command[0])
@@ -67,8 +70,8 @@ private final class SessionHolder: SessionClient {
         let watch = TurnWatch(context) { turn.yield() }
         let hadCompany = context.status.isOtherAudioPlaying
         try holder.take()
-        if context.status.isWaiting {
-            for await _ in turns where !context.status.isWaiting { break }
+        if choice.focus.request.kind == .prompt && (context.status.isWaiting || !context.status.isActive) {
+            for await _ in turns where context.status.isActive && !context.status.isWaiting { break }
         }
         withExtendedLifetime(watch) {}
         if choice.focus.request.kind == .prompt && hadCompany {

@@ -17,7 +17,7 @@ extension Command {
         if !report.hasSoundServer { Console.print(Console.styled("No sound server is running.", .red)) }
         for problem in report.configurationProblems ?? [] {
             Console.print(
-                Console.styled("The configuration has an error, so its last good settings stay in force.", .red))
+                Console.styled("The configuration has an error.", .red))
             Console.print("  " + problem.escapingControls)
         }
         if !report.route.outputs.isEmpty { Console.print("Output: " + describe(report.route.outputs)) }

@@ -161,7 +161,7 @@ final class PlaySession {
     private func routeChanged(_ info: [String: UInt]) {
         guard
             info[AVAudioSessionRouteChangeReasonKey] == AVAudioSession.RouteChangeReason.oldDeviceUnavailable.rawValue,
-            pause != .byUser
+            pause != .byUser, session.status.kind?.outlastsUnplug != true
         else { return }
         waitForUser(because: "the output was unplugged")
     }

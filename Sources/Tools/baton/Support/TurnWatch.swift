@@ -1,7 +1,7 @@
 import BatonPolicy
 import BatonRuntime
 
-/// Tells when a prompt that has had to wait for another may begin (F2).
+/// Tells when a prompt that has had to wait, for another or for a pause to end, may begin (F2).
 final class TurnWatch: SessionClient {
     private let context: AppContext
     private let onTurn: @MainActor () -> Void
@@ -13,7 +13,9 @@ final class TurnWatch: SessionClient {
     }
 
     @Control func sessionChanged() {
-        let isWaiting = context.session.status.isWaiting
+        let isWaiting =
+            context.session.status.isWaiting || (wasWaiting && !context.session.status.isActive)
+            || context.session.status.interruption != nil
         if wasWaiting && !isWaiting { context.callBack { [onTurn] in MainActor.assumeIsolated(onTurn) } }
         wasWaiting = isWaiting
     }

@@ -26,6 +26,8 @@ let system: [Target] = [
     .systemLibrary(name: "CBatonAudioTypes", path: "Sources/System/CBatonAudioTypes"),
     .target(name: "CProcess", path: "Sources/System/CProcess"),
     .target(name: "CMixKernels", path: "Sources/System/CMixKernels", cSettings: [.unsafeFlags(["-O3"])]),
+    .target(name: "CCurl", path: "Sources/System/CCurl"),
+    .target(name: "CTagLib", path: "Sources/System/CTagLib", linkerSettings: [.linkedLibrary("tag")]),
     .target(name: "CFFmpeg", path: "Sources/System/CFFmpeg"),
     // pkg-config would link the library, which is loaded on first need.
     .target(
@@ -38,7 +40,7 @@ let core: [Target] = [
     module("Core/BatonSupport", settings: alwaysOptimised),
     module("Core/BatonPolicy"),
     module("Core/BatonMixer", ["BatonSupport", "CMixKernels", "CSoundTouch"], settings: alwaysOptimised),
-    module("Core/BatonCodecs", ["BatonMixer", "CFFmpeg", "CSndfile"]),
+    module("Core/BatonCodecs", ["BatonMixer", "CCurl", "CFFmpeg", "CSndfile", "CTagLib"]),
     module("Core/BatonLibrary", ["BatonCodecs", "CSQLite"]),
     module("Core/BatonHost", ["BatonCodecs", "BatonMixer", "BatonPolicy", "CInih"]),
 ]
@@ -131,7 +133,8 @@ let package = Package(
     products: libraries.map { .library(name: $0, targets: [$0]) }
         + [.executable(name: "baton", targets: ["baton"]), .plugin(name: "BatonPort", targets: ["BatonPort"])],
     targets: system + core + linux + runtime + frameworks + testing + porting + tools + benchmarks
-        + (isFuzzing ? [fuzzer] : tests)
+        + (isFuzzing ? [fuzzer] : tests),
+    cxxLanguageStandard: .cxx17
 )
 
 // CI asks for this, so that one build serves both the compiler's check and the tests.

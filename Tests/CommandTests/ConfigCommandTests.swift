@@ -47,7 +47,8 @@ struct ConfigCommandTests {
         clean.replacing("= all", with: "= \"ALL\""), clean.replacing("30%", with: "0.3"),
         clean.replacing("30%", with: "30 %"), clean.replacing("10%", with: "-20 dB"),
         clean.replacing("150ms", with: "0.15"), clean.replacing(", chrom", with: "\nmatch = chrom"),
-        clean.replacing("when-", with: "when_"), clean.replacing(" ", with: "\u{A0}"), clean.replacing("[general]", with: "[ General ]"),
+        clean.replacing("when-", with: "when_"), clean.replacing(" ", with: "\u{A0}"),
+        clean.replacing("[general]", with: "[ General ]"),
         "; " + String(repeating: "long ", count: 100) + "\n" + clean,
     ])
     func waysOfTypingItGiveTheSameSettings(text: String) throws {

@@ -62,6 +62,76 @@ struct LibraryCommandTests {
         #expect(try songs().map(\.title) == ["a"])
     }
 
+    @Test func whateverPlaysIsIndexedAndTheRestIsCounted() throws {
+        for name in ["...And Justice for All", ".git", "nas"] {
+            try files.createDirectory(at: music[name], withIntermediateDirectories: true)
+        }
+        for (name, title) in [
+            ("...And Justice for All/1.flac", "a"), (".38 Special.flac", "b"), ("c.avi", "c"), ("nas/d.flac", "d"),
+            (".git/e.flac", "e"),
+        ] {
+            try add(name, title: title)
+        }
+        for name in ["cover.jpg", "._c.flac", "junk.xyz"] { try music.write(name, "not audio") }
+        try music.write("list.m3u", "C.AVI\ngone.flac")
+        let first = try library("scan", music.url.path)
+        #expect(
+            first.output == "5 read, 0 unchanged, 0 removed, 2 skipped\n"
+                && first.errors.contains("gone.flac is missing"))
+        try files.removeItem(at: music["nas/d.flac"])
+        #expect(try library("scan").output == "0 read, 4 unchanged, 0 removed, 3 skipped\n")
+        #expect(try songs().map(\.title) == ["a", "b", "c", "d"])
+        #expect(try library("forget", music["nas"].path).status == 0 && songs().count == 3)
+        #expect(try library("forget", music.url.path).status == 0 && songs().isEmpty)
+        #expect(try library("forget", music.url.path).status == 1)
+    }
+
+    @Test func aFileKeepsItsIDWhereverItMoves() throws {
+        try files.createDirectory(at: music["old"], withIntermediateDirectories: true)
+        for name in ["a", "b", "é"] { try add("old/\(name).flac", title: name) }
+        try library("scan", music["old"].path)
+        let before = try songs()
+        try files.moveItem(at: music["old"], to: music["new"])
+        try files.moveItem(at: music["new/a.flac"], to: music["new/renamed.flac"])
+        #expect(try library("scan", music["new"].path).errors == "")
+        #expect(rename(music.url.path + "/new/é.flac", music.url.path + "/new/e\u{301}.flac") == 0)
+        let rescan = try library("scan")
+        #expect(rescan.status == 0 && rescan.output == "1 read, 2 unchanged, 0 removed, 0 skipped\n")
+        #expect(try songs() == before)
+
+        // Another file at the old path is another song.
+        try files.createDirectory(at: music["old"], withIntermediateDirectories: true)
+        try add("old/a.flac", title: "z")
+        try library("scan", music["old"].path)
+        #expect(try songs().starts(with: before.prefix(2)) && Set(songs().map(\.id)).count == 4)
+    }
+
+    @Test(arguments: [100, 12_288])
+    func aDamagedIndexIsSetAsideAndRebuilt(size: Int) throws {
+        try add("a.flac", title: "a")
+        try library("scan", music.url.path)
+        let (before, damaged) = (try songs(), try Data(contentsOf: data["baton/library.sqlite"]).prefix(size))
+        try data.write("baton/library.sqlite", damaged)
+        #expect(try library("songs").errors.contains("library scan rebuilds it"))
+        // What is left of the larger one still names its folder.
+        let scan = try start(["scan"] + (size > 100 ? [] : [music.url.path]))
+        #expect(try scan.wait() == 0 && scan.errors.contains("library.sqlite.damaged"))
+        #expect(try songs() == before && Data(contentsOf: data["baton/library.sqlite.damaged"]) == damaged)
+    }
+
+    /// 750f12c wrote the index, and printed the two listings from it.
+    @Test func anIndexOfVersion1KeepsEverything() throws {
+        let recorded = Places.repository.appending(path: "Tests/Recorded")
+        try files.createDirectory(at: data["baton"], withIntermediateDirectories: true)
+        try files.copyItem(at: recorded.appending(path: "750f12c-library.sqlite"), to: data["baton/library.sqlite"])
+        for query in ["albums", "playlists"] {
+            #expect(
+                try library(query, "--json").outputData
+                    == Data(contentsOf: recorded.appending(path: "750f12c-\(query).json")))
+        }
+        #expect(try library("forget", "/srv/baton-music").output.hasSuffix("4 removed\n"))
+    }
+
     @Test func searchTextIsOnlyTextInAnyCase() throws {
         for (number, title) in ["100% it's_", "Ёлка", "Straße", "plain"].enumerated() {
             try add("\(number).flac", title: title)

@@ -25,7 +25,9 @@ struct NetworkTests {
             ["-c:a", "aac", "-hls_time", "3", "-hls_playlist_type", "vod"] + options)
     }
 
-    @Test(arguments: ["a.mp3", "a.m4a", "a.flac", "a.wav"], ["plain", "redirect", "drop", "whole"])
+    @Test(
+        arguments: ["a.mp3", "a.m4a", "a.flac", "a.wav"],
+        ["plain", "redirect", "drop", "whole", "capped", "busy", "forgetful"])
     func notASampleIsLostOrRepeated(name: String, manner: String) throws {
         let file = try files.audio(name, Self.sweep, seconds: 12)
         let server = try WebServer(files)
@@ -41,7 +43,7 @@ struct NetworkTests {
             name, "random(0)-0.5|0", seconds: 120, ["-b:a", "192k", "-movflags", "faststart", "-aac_coder", "fast"])
         let server = try WebServer(files)
         let local = try sound(of: play("--start", "118", file.path))
-        #expect(try sound(of: play("--start", "118", server["plain/\(name)"])) == local)
+        #expect(try sound(of: play("--start", "118", "--precise", server["plain/\(name)"])) == local)
         let offsets = server.requests.compactMap { $0.firstMatch(of: #/bytes=(\d+)/#).flatMap { Int($0.1) } }
         // An MP3 has no index, so the only exact way is to read up to the place.
         #expect(name == "a.mp3" || offsets.contains { $0 > 1_000_000 })
@@ -71,6 +73,48 @@ struct NetworkTests {
         #expect(rest.largestDifference(from: whole[7..<13]) < 0.01)
     }
 
+    @Test(arguments: ["a.mp3", "a.flac", "a.wav"])
+    func aReplyWithNoLengthPlaysToItsEndOnce(name: String) throws {
+        try files.audio(name, seconds: 4)
+        let server = try WebServer(files)
+        #expect(try sound(of: play(server["unsized/\(name)"])).duration ≈ (4 ± 0.03))
+        #expect(server.requests.count == 1)
+    }
+
+    /// A constant bit rate gives the exact place, and a table or an average one near it.
+    @Test(arguments: [
+        ("a.mp3", ["-b:a", "128k"], 0.0001), ("a.mp3", ["-b:a", "128k", "-write_xing", "0"], 0.03),
+        ("a.mp3", ["-q:a", "2"], 0.7),
+        ("a.aac", ["-b:a", "128k", "-aac_coder", "fast"], 3),
+    ])
+    func aFarSeekInAStreamWithNoIndexSkipsWhatComesBefore(name: String, options: [String], tolerance: Double) throws {
+        let file = try files.audio(
+            name, "0.25*sin(2*PI*(200*t+5*t*t))|random(0)/9", seconds: 100, rate: 44_100, options)
+        let server = try WebServer(files)
+        let (local, remote) = (
+            try sound(of: play("--start", "90", file.path)),
+            try sound(of: play("--start", "90", server["plain/\(name)"]))
+        )
+        #expect(remote.duration ≈ (local.duration ± tolerance))
+        #expect(tolerance > 0.01 || remote.largestDifference(from: local) < 0.001)
+        let (size, offsets) = (
+            try Data(contentsOf: file).count,
+            server.requests.compactMap { $0.firstMatch(of: #/bytes=(\d+)/#).flatMap { Int($0.1) } }
+        )
+        #expect(offsets.contains { (size * 8 / 10..<size * 95 / 100).contains($0) })
+    }
+
+    @Test func hlsFollowsRedirectsKeepsCookiesAndSendsAddressesAsTheyAre() throws {
+        try makeHLS("-hls_segment_filename", files["part%d"].path)
+        let list = try String(contentsOf: files["list.m3u8"], encoding: .utf8)
+        try files.write("list.m3u8", list.replacing(#/part\d/#) { "\($0.0)?sign=x%2Fy|z" })
+        try files.write("master.m3u8", "#EXTM3U\n#EXT-X-STREAM-INF:BANDWIDTH=1\n../login/list.m3u8\n")
+        let server = try WebServer(files)
+        #expect(try sound(of: play(server["redirect/master.m3u8?a=%2F|"])).duration ≈ (12.02 ± 0.04))
+        #expect(server.requests.first?.hasPrefix("redirect master.m3u8?a=%2F| ") == true)
+        #expect(server.requests.contains { $0.hasPrefix("members part3?sign=x%2Fy|z ") })
+    }
+
     @Test func aMissingSegmentIsAnErrorAndNotAGap() throws {
         try makeHLS()
         try FileManager.default.removeItem(at: files["list2.ts"])
@@ -80,7 +124,9 @@ struct NetworkTests {
     }
 
     @Test(arguments: [
-        ("plain/gone.mp3", "HTTP 404"), ("broken/a.mp3", "HTTP 5xx"), ("plain/page.mp3", "HTML"),
+        ("plain/gone.mp3", "HTTP 404"), ("broken/a.mp3", "HTTP 500"), ("loop/a.mp3", "redirects in a loop"),
+        ("unsized-cut/a.mp3", "ended early"),
+        ("chunked-cut/a.mp3", "ended early"), ("changing/a.mp3", "has changed"), ("plain/page.mp3", "HTML"),
         ("truncate/a.mp3", "ended early"),
         ("silent/a.mp3", "timed out"), ("stall/a.mp3", "timed out"), ("refused", "refused"),
     ])

@@ -5,7 +5,7 @@ import Testing
 struct QueueAndTagTests {
     let scratch = Scratch()
 
-    func info(_ arguments: String...) throws -> [String: Any] {
+    func info(_ arguments: [String]) throws -> [String: Any] {
         let run = try Program.run([Places.baton, "info", "--json"] + arguments, in: scratch.url)
         return try #require(
             (JSONSerialization.jsonObject(with: run.outputData) as? [[String: Any]])?.first, "\(run.errors)")
@@ -13,7 +13,10 @@ struct QueueAndTagTests {
 
     @Test(.realAudio, arguments: RealFile.names)
     func infoAgreesWithWhatIsKnownOfRealFiles(name: String) throws {
-        let (found, known) = (try info(RealFile.path(name)), try #require(RealFile.all[name]))
+        // These say too little for a guess.
+        let encoding =
+            ["big5-id3v23.mp3": "BIG5", "latin1-genuine.mp3": "latin1"][name].map { ["--encoding=" + $0] } ?? []
+        let (found, known) = (try info(encoding + [RealFile.path(name)]), try #require(RealFile.all[name]))
         #expect(found["codec"] as? String == known.codec)
         #expect([found["sampleRate"] as? Int, found["channels"] as? Int] == [known.sampleRate, known.channels])
         #expect(try #require(found["duration"] as? Double) ≈ (RealFile.trueLength(name) ± 0.001))
@@ -26,8 +29,72 @@ struct QueueAndTagTests {
     }
 
     @Test(.realAudio) func theEncodingCanBeOverridden() throws {
-        #expect(try info("--encoding", "latin1", RealFile.path("cp1251-id3v23.mp3"))["title"] as? String == "Êîðîëåâíà")
+        #expect(
+            try info(["--encoding", "latin1", RealFile.path("cp1251-id3v23.mp3")])["title"] as? String == "Êîðîëåâíà")
         expectOneLine(try baton("info", "--encoding", "klingon", "a.mp3"), status: 2, saying: "iconv")
+    }
+
+    @Test func aGuessIsOwnedUpToAndAScanCanCorrectIt() throws {
+        let title = "Příliš žluťoučký kůň"
+        let bytes = try Program.check(["iconv", "-t", "CP1250", scratch.write("title.txt", title).path]).outputData
+        let sound = try Data(contentsOf: scratch.audio("a.mp3", seconds: 1, ["-id3v2_version", "0"]))
+        try scratch.write("a.mp3", id3Tag(id3Frame("TIT2", [0] + bytes)) + sound)
+        expectOneLine(try baton("info", "a.mp3", in: scratch), status: 0, saying: "--encoding NAME")
+        #expect(try info(["--encoding", "CP1250", "a.mp3"])["title"] as? String == title)
+        let environment = Program.isolatedEnvironment()
+        func library(_ words: String...) throws -> Program {
+            try Program.check([Places.baton, "library"] + words, environment: environment)
+        }
+        #expect(try library("scan", scratch.url.path).errors.contains("guessed or unknown: 1"))
+        #expect(try library("scan", "--encoding", "CP1250").errors == "")
+        #expect(try library("songs").output.hasPrefix(title))
+    }
+
+    @Test(
+        arguments: [
+            ("a.flac", "REPLAYGAIN_TRACK_GAIN=-6.02 dB|REPLAYGAIN_ALBUM_GAIN=-12.04 dB", [1, 0.5, 0.25]),
+            ("a.flac", "replaygain_track_gain=+12 dB|replaygain_track_peak=0.5", [1, 2, 2]),
+            ("a.opus", "R128_TRACK_GAIN=-2821", [1, 0.5, 0.5]),
+            ("a.mp3", "iTunNORM= 00000FA0 00000F00 0 0 0 0 00002000 00002000 0 0", [1, 0.5, 0.5]),
+            ("a.wav", "title=a", [1, 1, 1]),
+        ] as [(String, String, [Float])])
+    func loudnessIsEvenedOutWhenAsked(name: String, tags: String, gains: [Float]) throws {
+        try scratch.audio(
+            name, seconds: 1, ["-b:a", "256k"] + tags.split(separator: "|").flatMap { ["-metadata", String($0)] })
+        for (options, gain) in zip([[], ["--replay-gain=track"], ["--replay-gain=album"]], gains) {
+            try Program.run([Places.baton, "play", name, "--to", "out.wav"] + options, in: scratch.url)
+            #expect(try Samples(file: scratch["out.wav"])[0.2..<0.8].gain(440) ≈ (gain ± gain / 25))
+        }
+    }
+
+    @Test(arguments: [
+        ("a.m3u8", "Caf%C3%A9%20%26%20Co/One.wav"), ("a.m3u", "CAFÉ & CO\\one.WAV"),
+        ("a.m3u", "Cafe\u{301} & Co/One.wav"),
+        ("a.m3u", "file://localhostFOLDER/Café & Co/One.wav"),
+        ("a.pls", "[playlist]\r\nTitle1=x\r\nFile1=Café & Co/One.wav\r\nNumberOfEntries=1\r\nVersion=2"),
+        (
+            "a.xspf",
+            "<?xml version='1.0'?><playlist><location>self</location><trackList><!-- <track><location>no</location></track> -->"
+                + "<track>\n<location>Caf&#233;%20&amp;%20Co/One.wav</location><location>spare</location></track></trackList></playlist>"
+        ),
+        ("a.cue", "FILE \"Café & Co\\One.ape\" WAVE\n  TRACK 01 AUDIO\n    INDEX 01 00:00:00"),
+    ])
+    func otherPlayersListsFindTheirFiles(name: String, text: String) throws {
+        try FileManager.default.createDirectory(at: scratch["Café & Co"], withIntermediateDirectories: true)
+        try scratch.audio("Café & Co/One.wav", seconds: 0.5)
+        try scratch.write(name, text.replacing("FOLDER", with: scratch.url.path))
+        #expect(try baton("play", name, "--to", "out.wav", in: scratch).errors == "")
+        #expect(try Samples(file: scratch["out.wav"]).duration == 0.5)
+    }
+
+    @Test func aCueSheetsTracksJoinWithoutASeam() throws {
+        let album = try scratch.audio("album.flac", "random(0)-0.5|0", seconds: 3)
+        let tracks = ["00:00:30", "00:01:15", "00:02:00"].map { "TRACK 01 AUDIO\nTITLE \"A\"\nINDEX 01 \($0)\n" }
+        try scratch.write("a.cue", "TITLE \"Album\"\nFILE album.flac WAVE\n" + tracks.joined())
+        #expect(try baton("play", "a.cue", "--to", "out.wav", in: scratch).errors == "")
+        #expect(try Samples(file: scratch["out.wav"]) == Samples(file: album))
+        try baton("play", "a.cue", "--start", "1", "--to", "out.wav", in: scratch)
+        #expect(try Samples(file: scratch["out.wav"]) == Samples(file: album)[1..<3])
     }
 
     @Test func infoPrintsTagsAsText() throws {
@@ -74,7 +141,9 @@ struct QueueAndTagTests {
         case "nested": list = Data(try scratch.write("inner.m3u8", text).path.utf8)
         default: break
         }
-        let run = try baton("play", try scratch.write("list.M3U", list).path, "--to", scratch["out.wav"].path)
+        // Five characters are too few for a guess, and a list in Unicode ignores the option.
+        let run = try baton(
+            "play", try scratch.write("list.M3U", list).path, "--encoding=GBK", "--to", scratch["out.wav"].path)
         #expect(run.status == 0, "\(run.errors)")
         #expect(try Samples(file: scratch["out.wav"]).duration == 1)
     }
@@ -109,7 +178,7 @@ struct QueueAndTagTests {
             #expect(try Samples(file: scratch["out.wav"])[1..<2].gain(440) ≈ (1 ± 0.3))
             return try #require(Double(run.output.dropLast()))
         }
-        let length = try #require(info(hours.path)["duration"] as? Double)
+        let length = try #require(info([hours.path])["duration"] as? Double)
         #expect(length > 35_000)
         #expect(try peak(hours, from: length - 30) < peak(minute, from: 30) * 1.1)
     }

@@ -57,6 +57,12 @@ struct SimulateCommandTests {
         #expect(run.errors.contains(advice))
     }
 
+    @Test func utf16WithoutAMarkIsRefusedByName() throws {
+        try scratch.write("a.scenario", #require(Self.clean.data(using: .utf16LittleEndian)))
+        expectOneLine(
+            try baton("simulate", "a.scenario", in: scratch), status: 2, saying: "UTF-16 without a byte order mark")
+    }
+
     @Test func anOversizedScenarioIsRefused() throws {
         try scratch.write("a.scenario", String(repeating: "lock\n", count: 300_000))
         expectOneLine(try baton("simulate", "a.scenario", in: scratch), status: 2, saying: "1 MiB")
@@ -65,7 +71,7 @@ struct SimulateCommandTests {
     @Test(arguments: [
         Data(clean.replacing("\n", with: "\r\n").utf8), Data(clean.replacing("\n", with: "\r").utf8),
         Data(("\u{FEFF}" + clean).utf8),
-        clean.data(using: .utf16), clean.data(using: .utf16BigEndian), clean.data(using: .utf16LittleEndian),
+        clean.data(using: .utf16), ("\u{FEFF}" + clean).data(using: .utf16BigEndian), clean.data(using: .utf32),
         Data(clean.replacing(" ", with: "\t ").utf8), Data(clean.uppercased().utf8),
         Data(clean.replacing("music:", with: "音乐：").replacing("music", with: "音乐").utf8),
         Data(clean.replacing("music", with: "\"my # music\"").replacing("\n", with: " # why\n").utf8),

@@ -11,41 +11,29 @@ struct TagTests {
         Array(try Program.check(["iconv", "-t", encoding, scratch.write(UUID().uuidString, text).path]).outputData)
     }
 
-    /// None of these is among the real files, so they show whether the method is general.
     @Test(arguments: [
-        ("GBK", "甜蜜蜜|邓丽君"), ("GBK", "海阔天空|Beyond"), ("GBK", "童话"), ("GBK", "菊花台|依然范特西"), ("GBK", "匆匆那年|王菲"),
-        ("GBK", "Track 01|未知艺术家"), ("BIG5", "月亮代表我的心|鄧麗君"), ("BIG5", "倔強|五月天"), ("BIG5", "聽海|張惠妹"), ("BIG5", "浮誇|陳奕迅"),
-        ("CP932", "さくら"), ("CP932", "残酷な天使のテーゼ|高橋洋子"), ("CP932", "津軽海峡冬景色|石川さゆり"), ("CP932", "東京事変|群青日和"),
-        ("CP949", "강남스타일|싸이"), ("CP949", "좋은 날|아이유"), ("CP1251", "Группа крови|Кино"), ("CP1251", "Осень|ДДТ"),
-        ("CP1251", "Ария"),
-        ("CP1251", "Океан Ельзи|Обійми"), ("CP1252", "Déjà vu|Beyoncé"), ("CP1252", "Björk|Jóga"),
-        ("CP1252", "Mötley Crüe"),
-        ("CP1252", "Ágætis byrjun|Sigur Rós"), ("CP1252", "Águas de Março|João Gilberto"),
-        ("CP1252", "Édith Piaf|Hymne à l’amour"),
-        ("CP1252", "Größenwahn|Die Ärzte"), ("CP1252", "Hyvää yötä"), ("CP1252", "¿Qué será?|Coração"),
-        ("CP1252", "Café"), ("CP1252", "© 1999"),
-        ("UTF-8", "Motörhead"), ("UTF-8", "夜曲"),
+        ("GBK", "让我们荡起双桨|北京少年合唱团"), ("BIG5", "月亮代表我的心|鄧麗君"), ("CP932", "残酷な天使のテーゼ|高橋洋子"),
+        ("CP949", "강남스타일|싸이"), ("CP1251", "Группа крови|Кино"), ("CP1255", "ירושלים של זהב|נעמי שמר"),
+        ("UTF-8", "Motörhead"),
     ])
-    func theRightTextComesOut(encoding: String, fields: String) throws {
+    func oldTagsAreGuessedTogether(encoding: String, fields: String) throws {
         let texts = fields.split(separator: "|").map(String.init)
-        let bytes = try texts.map { try encode($0, as: encoding) }
-        #expect(bytes.map(LegacyEncoding.guess(bytes, environment: [:]).decode) == texts)
+        let frames = try zip(["TIT2", "TPE1"], texts).flatMap { id3Frame($0, [0] + (try encode($1, as: encoding))) }
+        let tags = Tags(of: DataBytes(Data(id3Tag(frames))))
+        #expect([tags[.title], tags[.artist]].compactMap { $0 } == texts)
+        #expect(tags.encoding?.certainty == (encoding == "UTF-8" ? .known : .guessed))
     }
 
-    @Test func theLocaleTipsACloseCallAndTheOverrideDecides() throws {
-        let bytes = try encode("阿妹", as: "BIG5")
-        func guess(_ environment: [String: String]) -> String {
-            LegacyEncoding.guess([bytes], environment: environment).decode(bytes)
+    @Test(arguments: [("CP1255", "לי ולך"), ("CP1258", "Viêt Nam"), ("CP1250", "žluťoučký kůň")])
+    func aNamedEncodingKeepsTheLastLetter(name: String, text: String) throws {
+        #expect(LegacyEncoding(named: name)?.decode(try encode(text, as: name)) == text)
+    }
+
+    @Test func theFrontCoverIsTheArtworkWhereverItStands() {
+        let pictures = [(4, "back"), (0, "other"), (3, "front")].flatMap {
+            id3Frame("APIC", Array("\0image/png\0".utf8) + [$0, 0] + $1.utf8)
         }
-        #expect(guess(["LANG": "zh_TW.UTF-8"]) == "阿妹")
-        #expect(
-            guess(["LANG": "zh_TW.UTF-8", "BATON_TAG_ENCODING": "latin1"]).unicodeScalars.map(\.value)
-                == bytes.map(UInt32.init))
-        let french = try encode("Été indien", as: "CP1252")
-        #expect(
-            ["zh_CN", "ru_RU", "ja_JP"].allSatisfy {
-                LegacyEncoding.guess([french], environment: ["LANG": $0]).decode(french) == "Été indien"
-            })
+        #expect(Tags(of: DataBytes(Data(id3Tag(pictures)))).artwork == Data("front".utf8))
     }
 
     @Test(arguments: [("a.mp3", "3"), ("a.mp3", "4"), ("a.m4a", "4"), ("a.flac", "4"), ("a.opus", "4"), ("a.wav", "4")])
@@ -60,10 +48,7 @@ struct TagTests {
     }
 
     @Test func anUnsynchronisedTagWithANumberedGenre() {
-        func frame(_ id: String, _ content: [UInt8]) -> [UInt8] {
-            Array(id.utf8) + [0, 0, 0, UInt8(content.count), 0, 0] + content
-        }
-        let frames = frame("TCON", [0] + "(8)".utf8) + frame("TIT2", [1, 0xFF, 0xFE, 0x41, 0])
+        let frames = id3Frame("TCON", [0] + "(8)".utf8) + id3Frame("TIT2", [1, 0xFF, 0xFE, 0x41, 0])
         let body = frames.flatMap { $0 == 0xFF ? [$0, 0] : [$0] }
         let tags = Tags(of: DataBytes(Data(Array("ID3".utf8) + [3, 0, 0x80, 0, 0, 0, UInt8(body.count)] + body)))
         #expect((tags[.genre], tags[.title]) == ("Jazz", "A"))

@@ -52,10 +52,33 @@ extension RealServers {
             try FileManager.default.removeItem(at: files["a.mp3"])
             try waitUntil("a message") { player.errors.contains("the connection was lost; reconnecting") }
             try ear.waitFor([440: 0])
+            try waitUntil("the truth in: \(rig.description)") {
+                try !rig.run("baton", "status").contains("at full level")
+            }
             try files.audio("next.mp3", "0.25*sin(2*PI*660*t)|0", seconds: 20, ["-b:a", "320k"])
             try FileManager.default.moveItem(at: files["next.mp3"], to: files["a.mp3"])
             try ear.waitFor([660: 1])
             try waitUntil("a second message in: \(player.errors)") { player.errors.contains("connected again") }
+        }
+
+        @Test func loadsThatWaitForAServerHoldNoThread() throws {
+            let (rig, web) = (try Rig(Rig.servers[0]), try WebServer(files))
+            rig.environment["BATON_NETWORK_TIMEOUT"] = "600"
+            let probe = try rig.probe("assets 200 \(web["silent/a.mp3"])")
+            try waitUntil("every request") { web.requests.count == 200 }
+            try waitUntil("few threads") {
+                try FileManager.default.contentsOfDirectory(atPath: "/proc/\(probe.pid)/task").count < 20
+            }
+        }
+
+        @Test func theMusicPlayerAppliesReplayGainWhenAsked() throws {
+            let rig = try Rig(Rig.servers[0])
+            try rig.configure("replay-gain = track")
+            try files.audio("a.flac", seconds: 60, ["-metadata", "REPLAYGAIN_TRACK_GAIN=-6.02 dB"])
+            try rig.run("baton", "library", "scan", files.url.path)
+            let ear = try rig.listen()
+            _ = try rig.probe("music")
+            try ear.waitFor([440: 0.5])
         }
 
         @Test func aStationsTitlesArriveAsTheyAreHeard() throws {

@@ -8,11 +8,13 @@ import socket
 import ssl
 import sys
 import threading
+from collections import Counter
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 FOLDER: Path = Path(sys.argv[1])
 RELEASED: threading.Event = threading.Event()
+VISITS: Counter[str] = Counter()
 DROP_EVERY: int = 50_000
 TITLE_EVERY: int = 16_000
 TITLES: list[bytes] = [b"First song", "周杰伦 - 晴天".encode("gbk"), "It's the third".encode()]
@@ -25,7 +27,17 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         _, manner, name = self.path.split("/", 2)
         print(manner, name, self.headers.get("Range"), self.headers.get("X-Token"), self.headers.get("User-Agent"), flush=True)
-        if manner == "silent":
+        name = name.partition("?")[0]
+        VISITS[manner] += 1
+        if manner == "loop":
+            self.answer(302, {"Location": self.path, "Content-Length": "0"})
+        elif manner == "login":
+            self.answer(302, {"Location": "/members/" + name, "Set-Cookie": "pass=1; Path=/", "Content-Length": "0"})
+        elif manner == "members" and self.headers.get("Cookie") != "pass=1":
+            self.send_error(403)
+        elif manner == "busy" and 2 <= VISITS[manner] <= 6:
+            self.send_error(503)
+        elif manner == "silent":
             threading.Event().wait()
         elif manner == "release":
             RELEASED.set()
@@ -38,6 +50,8 @@ class Handler(BaseHTTPRequestHandler):
             self.broadcast((FOLDER / name).read_bytes())
             if manner == "radio":
                 threading.Event().wait()
+        elif manner.startswith(("unsized", "chunked")):
+            self.send_without_length((FOLDER / name).read_bytes(), manner)
         else:
             self.send_file((FOLDER / name).read_bytes(), manner)
 
@@ -47,14 +61,25 @@ class Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
 
+    def send_without_length(self, content: bytes, manner: str) -> None:
+        is_chunked = manner.startswith("chunked")
+        self.protocol_version = "HTTP/1.1"
+        self.answer(200, {"Transfer-Encoding": "chunked"} if is_chunked else {})
+        self.wfile.write((b"%x\r\n" % len(content)) * is_chunked + content[: len(content) // (2 if "cut" in manner else 1)])
+
     def send_file(self, content: bytes, manner: str) -> None:
-        asked = re.match(r"bytes=(\d+)-", self.headers.get("Range", "")) if manner != "whole" else None
+        is_first = VISITS[manner] == 1
+        asked = re.match(r"bytes=(\d+)-", self.headers.get("Range", "")) if manner not in ("whole", "forgetful") else None
+        content += b"\0" * (manner == "changing" and not is_first)
         start, half = int(asked[1]) if asked else 0, len(content) // 2
-        headers = {"Content-Length": str(len(content) - start)}
+        last = min(len(content), start + DROP_EVERY) if manner == "capped" else len(content)
+        headers = {"Content-Length": str(last - start)} | ({"Accept-Ranges": "bytes"} if manner == "forgetful" else {})
         if asked:
-            headers["Content-Range"] = f"bytes {start}-{len(content) - 1}/{len(content)}"
+            headers["Content-Range"] = f"bytes {start}-{last - 1}/{len(content)}"
         self.answer(206 if asked else 200, headers)
-        ends = {"drop": start + DROP_EVERY, "truncate": half, "stall": half}
+        ends = {"drop": start + DROP_EVERY, "capped": last, "truncate": half, "stall": half}
+        if manner in ("busy", "forgetful", "changing") and is_first:
+            ends[manner] = half
         if manner == "hang" and start <= half:
             ends[manner] = half
         end = max(start, ends.get(manner, len(content)))

@@ -1,3 +1,4 @@
+import BatonCodecs
 import BatonPolicy
 import Foundation
 
@@ -7,6 +8,8 @@ package protocol MusicServices: AnyObject {
     var libraryLocation: (index: URL, music: URL?) { get }
     /// Nil until the user has been asked (P32).
     @Control func mayUseLibrary(asking: Bool) -> Bool?
+    /// Whose loudness the music players even out. It reads the configuration, so ask without the lock.
+    var replayGain: Excerpt.Loudness { get }
     /// Decides how queues are shuffled.
     var shuffleSeed: UInt64 { get }
     /// A host for another session that lives as long as this app's (P29).

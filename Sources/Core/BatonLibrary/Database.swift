@@ -4,6 +4,8 @@ import Foundation
 
 package struct LibraryError: Error, CustomStringConvertible {
     package let description: String
+    /// Whether the file is no longer a whole database.
+    package var isDamaged = false
 }
 
 /// An SQLite connection. Values are always bound, so they are never read as SQL. Use it from one thread at a time.
@@ -40,7 +42,10 @@ final class Database {
     }
 
     private var failure: LibraryError {
-        LibraryError(description: "\(path): \(String(cString: sqlite3_errmsg(handle)))")
+        let isDamaged = [SQLITE_CORRUPT, SQLITE_NOTADB].contains(sqlite3_errcode(handle))
+        let advice = isDamaged ? "; baton library scan rebuilds it" : ""
+        return LibraryError(
+            description: "\(path): \(String(cString: sqlite3_errmsg(handle)))\(advice)", isDamaged: isDamaged)
     }
 
     func run(_ sql: String, _ values: [Value] = []) throws(LibraryError) { _ = try rows(sql, values) { _ in } }

@@ -16,6 +16,8 @@ package struct LibraryItem: Equatable, Sendable {
         case title, artist, album, albumArtist, genre, composer, podcastTitle
     }
 
+    /// It stays the same when the file is retagged or moved.
+    package internal(set) var id: UInt64 = 0
     package let path: String
     package var texts: [Text: String] = [:]
     package var kind = Kind.music
@@ -25,8 +27,8 @@ package struct LibraryItem: Equatable, Sendable {
     package var isCompilation = false
     package var hasArtwork = false
     package var hasLyrics = false
-
-    package var id: UInt64 { stableID(of: path) }
+    /// Set only by a scan that has just read the file.
+    var encoding: LegacyEncoding?
 
     package static func == (first: LibraryItem, second: LibraryItem) -> Bool { first.path == second.path }
 
@@ -35,8 +37,8 @@ package struct LibraryItem: Equatable, Sendable {
 }
 
 extension LibraryItem {
-    package init(path: String, knownTexts known: [Text: String]) {
-        self.init(path: path, kind: .music)
+    package init(id: UInt64, path: String, knownTexts known: [Text: String]) {
+        self.init(id: id, path: path, kind: .music)
         texts = known
     }
 
@@ -45,12 +47,11 @@ extension LibraryItem {
         self.init(path: path)
         duration = try openDecoder(for: source).duration ?? 0
         let (tags, file) = (Tags(of: source), URL(fileURLWithPath: path))
-        func numbers(_ field: TagField) -> (Int, Int) {
-            let parts =
-                (tags[field] ?? "").split(separator: "/").map { Int($0.trimmingCharacters(in: .whitespaces)) ?? 0 } + [
-                    0, 0,
-                ]
-            return (parts[0], parts[1])
+        func numbers(_ field: TagField, of total: TagField) -> (Int, Int) {
+            let parts = "\(tags[field] ?? "0")/\(tags[total] ?? "0")/0".split(separator: "/").map {
+                Int($0.trimmingCharacters(in: .whitespaces)) ?? 0
+            }
+            return (parts[0], parts.dropFirst().first ?? 0)
         }
         // iTunes' media kinds 2 and 21.
         if tags[.mediaKind] == "2" || file.pathExtension.lowercased() == "m4b" { kind = .audiobook }
@@ -64,7 +65,7 @@ extension LibraryItem {
             .podcastTitle: kind == .podcast ? tags[.album] : nil,
         ]
         texts = found.compactMapValues { $0.map { String($0.prefix(Limits.longestLibraryText)) } }
-        (track, disc) = (numbers(.track), numbers(.disc))
+        (track, disc, encoding) = (numbers(.track, of: .trackCount), numbers(.disc, of: .discCount), tags.encoding)
         (isCompilation, hasArtwork, hasLyrics) = (
             tags[.compilation] ?? "0" != "0", tags.artwork != nil, tags[.lyrics] != nil
         )

@@ -55,7 +55,7 @@ package struct LibraryQuery: Sendable {
             for playlist in try index.playlists() {
                 let items = try index.items(matching: filters, in: playlist)
                 if filters.isEmpty || !items.isEmpty {
-                    groups.append(Group(id: stableID(of: playlist.path), name: playlist.name, items: items))
+                    groups.append(Group(id: playlist.id, name: playlist.name, items: items))
                 }
             }
         case .title:

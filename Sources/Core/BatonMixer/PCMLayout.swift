@@ -38,7 +38,7 @@ package struct PCMLayout: Equatable, Sendable {
     ) {
         for channel in 0..<together {
             for frame in 0..<frames {
-                store(input[frame * channels + channel], at: plane + (frame * together + channel) * width)
+                store(Double(input[frame * channels + channel]), at: plane + (frame * together + channel) * width)
             }
         }
     }
@@ -58,6 +58,15 @@ package struct PCMLayout: Equatable, Sendable {
             if let plane = output.baseAddress {
                 write(samples, channels: 1, to: plane, frames: samples.count, together: 1)
             }
+            count = samples.count * width
+        }
+    }
+
+    /// For samples that a `Float` cannot hold.
+    package func bytes(ofWide samples: [Double]) -> [UInt8] {
+        [UInt8](filling: samples.count * width) { output, count in
+            guard let plane = output.baseAddress else { return }
+            for (index, sample) in samples.enumerated() { store(sample, at: plane + index * width) }
             count = samples.count * width
         }
     }
@@ -86,12 +95,12 @@ package struct PCMLayout: Equatable, Sendable {
     }
 
     @inline(__always)
-    private func store(_ sample: Float, at address: UnsafeMutableRawPointer) {
+    private func store(_ sample: Double, at address: UnsafeMutableRawPointer) {
         var word: UInt64
         if isFloat {
-            word = width == 4 ? UInt64(sample.bitPattern) : Double(sample).bitPattern
+            word = width == 4 ? UInt64(Float(sample).bitPattern) : sample.bitPattern
         } else {
-            let scaled = min(max(Double(sample) * Double(1 &<< fractionBits), Double(-limit)), Double(limit &- 1))
+            let scaled = min(max(sample * Double(1 &<< fractionBits), Double(-limit)), Double(limit &- 1))
             // Adding and taking away 1.5 × 2^52 rounds without a call into the maths library.
             let value = sample.isNaN ? 0 : Int(scaled + 0x1.8p52 - 0x1.8p52)
             word = UInt64(truncatingIfNeeded: isUnsigned ? value &+ limit : value)

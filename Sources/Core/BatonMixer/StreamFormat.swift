@@ -7,10 +7,12 @@ package struct StreamFormat: Equatable, Sendable {
     package var channelMask: UInt64
     /// The precision of a lossless source. Lossy ones count as 16.
     package var bits: Int
+    /// Whether a lossless source's samples are floats.
+    package var isFloat: Bool
 
     package init(codec: String, sampleRate: Int, channels: Int, channelMask: UInt64 = 0, bits: Int = 16) {
         self.bits = codec.hasPrefix("pcm_") ? Int(codec.filter(\.isNumber)) ?? 16 : bits
-        self.codec = codec
+        (self.codec, isFloat) = (codec, codec.hasPrefix("pcm_f"))
         self.sampleRate = sampleRate
         self.channels = channels
         self.channelMask = channelMask

@@ -18,7 +18,6 @@ package enum Limits {
     package static let largestTagTotal = 32 << 20
     /// The same limit applies separately to chapters.
     package static let maxTags = 4096
-    package static let maxValuesInTag = 64
     /// Enough for the text of a stream's tag, which comes before its artwork.
     package static let largestStreamTag = 64 << 10
     /// In characters.

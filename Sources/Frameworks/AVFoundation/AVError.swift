@@ -84,7 +84,8 @@ extension MediaError {
         case .network(.status(404)): network(NSURLErrorFileDoesNotExist)
         case .network(.status(401)): network(NSURLErrorUserAuthenticationRequired)
         case .network(.status(403)): network(NSURLErrorNoPermissionsToReadFile)
-        case .network(.status): network(NSURLErrorBadServerResponse)
+        case .network(.redirectLoop): network(NSURLErrorHTTPTooManyRedirects)
+        case .network(.status), .network(.other): network(NSURLErrorBadServerResponse)
         }
     }
 }

@@ -2,14 +2,14 @@ import BatonCodecs
 
 /// A PNG or JPEG file in memory. It is never decoded, only passed on as artwork.
 open class UIImage: NSObject, @unchecked Sendable {
-    private let file: (bytes: Data, header: CoverImage)?
+    private let file: (bytes: Data, header: ImageHeader)?
 
     /// An empty image, which shows as no artwork.
     public override init() { file = nil }
 
     /// Nil for anything but PNG and JPEG.
     public init?(data: Data) {
-        guard let header = CoverImage(data) else { return nil }
+        guard let header = ImageHeader(data) else { return nil }
         file = (data, header)
     }
 

@@ -110,7 +110,7 @@ package final class LinuxHost: AudioHost {
     }
 
     package func bytes(of url: URL, headers: [String: String]) -> any RemoteBytes {
-        remoteBytes(of: url, headers: headers)
+        remoteBytes(of: url, headers: headers, as: .background)
     }
 
     @Control package func nowPlayingChanged(in app: any RemotelyControlled) {

@@ -1,8 +1,10 @@
+import BatonCodecs
 import BatonHost
 import Foundation
 
 extension LinuxHost: MusicServices {
     package var libraryLocation: (index: URL, music: URL?) { (UserFolders.musicIndex, UserFolders.music) }
+    package var replayGain: Excerpt.Loudness { .configured }
     package var shuffleSeed: UInt64 { .random(in: 0 ... .max) }
 
     @Control package func mayUseLibrary(asking: Bool) -> Bool? { true }

@@ -1,3 +1,4 @@
+import BatonCodecs
 import BatonHost
 import BatonPolicy
 import Foundation
@@ -52,4 +53,9 @@ extension Settings.Backend {
     private static var variable: String? {
         getenv("BATON_BACKEND").map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
     }
+}
+
+extension Excerpt.Loudness {
+    /// What the configuration asks for now.
+    package static var configured: Self { Self(rawValue: SettingsStore().settings.replayGain.rawValue) ?? .off }
 }

@@ -4,14 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define HAS_CHANNEL_LAYOUTS (LIBAVUTIL_VERSION_INT >= AV_VERSION_INT(57, 28, 100))
 #define HAS_CONFIG_QUERY (LIBAVCODEC_VERSION_INT >= AV_VERSION_INT(61, 13, 100))
 
-#if HAS_CHANNEL_LAYOUTS
 #define LAYOUT_FUNCTIONS(X) X(av_channel_layout_default) X(av_channel_layout_from_mask) X(swr_alloc_set_opts2)
-#else
-#define LAYOUT_FUNCTIONS(X) X(av_get_default_channel_layout) X(swr_alloc_set_opts)
-#endif
 #if HAS_CONFIG_QUERY
 #define CONFIG_FUNCTIONS(X) X(avcodec_get_supported_config)
 #else
@@ -47,33 +42,6 @@ const char *baton_av_take_complaint(void) {
     return text;
 }
 
-int baton_av_http_status(int error) {
-    switch (error) {
-    case AVERROR_HTTP_UNAUTHORIZED: return 401;
-    case AVERROR_HTTP_FORBIDDEN: return 403;
-    case AVERROR_HTTP_NOT_FOUND: return 404;
-    case AVERROR_HTTP_BAD_REQUEST:
-    case AVERROR_HTTP_OTHER_4XX: return 400;
-    case AVERROR_HTTP_SERVER_ERROR: return 500;
-    default: return 0;
-    }
-}
-
-#if LIBAVFORMAT_VERSION_MAJOR >= 59
-void baton_av_set_closer(AVFormatContext *context, int (*closer)(AVFormatContext *, AVIOContext *)) {
-    context->io_close2 = closer;
-}
-#else
-static int (*the_closer)(AVFormatContext *, AVIOContext *);
-
-static void close_input(AVFormatContext *context, AVIOContext *input) { the_closer(context, input); }
-
-void baton_av_set_closer(AVFormatContext *context, int (*closer)(AVFormatContext *, AVIOContext *)) {
-    the_closer = closer;
-    context->io_close = close_input;
-}
-#endif
-
 static void *find(void *format, void *resample, const char *name) {
     void *symbol = dlsym(format, name);
     return symbol ? symbol : dlsym(resample, name);
@@ -95,63 +63,23 @@ failed:
     return NULL;
 }
 
-#if HAS_CHANNEL_LAYOUTS
-
-int baton_av_frame_channels(const AVFrame *frame) { return frame->ch_layout.nb_channels; }
-
 uint64_t baton_av_frame_mask(const AVFrame *frame) {
     return frame->ch_layout.order == AV_CHANNEL_ORDER_NATIVE ? frame->ch_layout.u.mask : 0;
 }
 
-static AVChannelLayout layout(int channels, uint64_t mask) {
+AVChannelLayout baton_av_layout(int channels, uint64_t mask) {
     AVChannelLayout layout = {0};
     if (!mask || shim.av_channel_layout_from_mask(&layout, mask) < 0) shim.av_channel_layout_default(&layout, channels);
     return layout;
 }
 
-void baton_av_set_channels(AVCodecContext *encoder, int channels) { encoder->ch_layout = layout(channels, 0); }
-
-static void copy_channels(AVFrame *frame, const AVCodecContext *encoder) { frame->ch_layout = encoder->ch_layout; }
-
 struct SwrContext *baton_swr_new(int in_format, int in_rate, int in_channels, uint64_t in_mask,
                                  int out_format, int out_rate, int out_channels, uint64_t out_mask) {
-    AVChannelLayout in = layout(in_channels, in_mask), out = layout(out_channels, out_mask);
+    AVChannelLayout in = baton_av_layout(in_channels, in_mask), out = baton_av_layout(out_channels, out_mask);
     struct SwrContext *context = NULL;
     shim.swr_alloc_set_opts2(&context, &out, out_format, out_rate, &in, in_format, in_rate, 0, NULL);
     return context;
 }
-
-#else
-
-int baton_av_frame_channels(const AVFrame *frame) { return frame->channels; }
-
-uint64_t baton_av_frame_mask(const AVFrame *frame) { return frame->channel_layout; }
-
-static int64_t layout(int channels, uint64_t mask) {
-    return mask ? (int64_t)mask : shim.av_get_default_channel_layout(channels);
-}
-
-void baton_av_set_channels(AVCodecContext *encoder, int channels) {
-    encoder->channels = channels;
-    encoder->channel_layout = layout(channels, 0);
-}
-
-static void copy_channels(AVFrame *frame, const AVCodecContext *encoder) {
-    frame->channels = encoder->channels;
-    frame->channel_layout = encoder->channel_layout;
-}
-
-struct SwrContext *baton_swr_new(int in_format, int in_rate, int in_channels, uint64_t in_mask,
-                                 int out_format, int out_rate, int out_channels, uint64_t out_mask) {
-    struct SwrContext *context = shim.swr_alloc_set_opts(NULL, layout(out_channels, out_mask), out_format, out_rate,
-                                                         layout(in_channels, in_mask), in_format, in_rate, 0, NULL);
-    // Channel counts that have no default layout.
-    if (context) functions.av_opt_set_int(context, "ich", in_channels, 0);
-    if (context) functions.av_opt_set_int(context, "och", out_channels, 0);
-    return context;
-}
-
-#endif
 
 bool baton_av_takes_format(const AVCodec *encoder, enum AVSampleFormat format) {
 #if HAS_CONFIG_QUERY
@@ -171,6 +99,6 @@ int baton_av_prepare_frame(AVFrame *frame, const AVCodecContext *encoder, int fr
     frame->format = encoder->sample_fmt;
     frame->sample_rate = encoder->sample_rate;
     frame->nb_samples = frames;
-    copy_channels(frame, encoder);
+    frame->ch_layout = encoder->ch_layout;
     return functions.av_frame_get_buffer(frame, 0);
 }

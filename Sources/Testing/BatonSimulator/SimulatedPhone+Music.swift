@@ -1,3 +1,4 @@
+import BatonCodecs
 import BatonHost
 import BatonLibrary
 import BatonPolicy
@@ -7,8 +8,17 @@ extension SimulatedPhone {
     /// Adds a folder of audio files and playlists to this phone's own library, which starts empty.
     public func addMusic(from folder: URL) throws {
         var problems: [String] = []
-        var scan = Scan(try MusicIndex(at: machine.music.index)) { problems.append("\($0): \($1)") }
-        try scan.run(folder.path)
+        var scan = Scan(try MusicIndex(at: machine.music.index)) { path, problem in
+            // A folder of fixtures may hold other things too.
+            let url = URL(fileURLWithPath: path)
+            guard
+                path == folder.standardized.path
+                    || (audioFileExtensions.contains(url.pathExtension.lowercased())
+                        && !isHidden(url.lastPathComponent))
+            else { return }
+            problems.append("\(path): \(problem)")
+        }
+        try scan.run([folder.path])
         if let problem = problems.first { throw SimulationError(problem) }
     }
 
@@ -32,6 +42,7 @@ final class PhoneMusic: Sendable {
 
 extension SimulatedHost: MusicServices {
     nonisolated var libraryLocation: (index: URL, music: URL?) { (music.index, nil) }
+    nonisolated var replayGain: Excerpt.Loudness { .off }
     nonisolated var shuffleSeed: UInt64 { 1 }
 
     func mayUseLibrary(asking: Bool) -> Bool? {

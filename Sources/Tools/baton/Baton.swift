@@ -37,6 +37,7 @@ enum Baton {
         let command = try find(named: name)
         if let problem = Settings.Backend.problemWithVariable { throw Failure.usage(problem + ".") }
         let arguments = try Arguments(words.dropFirst(), for: command)
+        try LegacyEncoding.choose(arguments)
         if arguments.wantsHelp { Console.print(command.help) } else { try await command.run(arguments) }
     }
 

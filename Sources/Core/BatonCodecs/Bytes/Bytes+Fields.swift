@@ -5,7 +5,7 @@ extension RandomAccessCollection<UInt8> where Index == Int {
     }
 
     /// Values too large to be a real size or count are clamped, so that adding them cannot overflow.
-    func bigEndian(_ offset: Int, _ length: Int) -> Int {
+    package func bigEndian(_ offset: Int, _ length: Int) -> Int {
         Int(Swift.min(1 << 56, field(offset, length).reduce(UInt64(0)) { $0 << 8 | UInt64($1) }))
     }
 
@@ -14,7 +14,7 @@ extension RandomAccessCollection<UInt8> where Index == Int {
     }
 
     /// As Latin-1, in which every byte is a character.
-    func latin1(_ offset: Int = 0, _ length: Int = .max) -> String {
+    package func latin1(_ offset: Int = 0, _ length: Int = .max) -> String {
         String(String.UnicodeScalarView(field(offset, length).map { Unicode.Scalar($0) }))
     }
 }

@@ -6,20 +6,16 @@ import Foundation
 /// It is unchecked because one worker does all the reading, and other threads touch only `isEnded`.
 package final class StandardInput: RemoteBytes, @unchecked Sendable {
     /// No playlist or app can guess this, so only the program that asks for standard input reads it.
-    package static let url = URL(fileURLWithPath: "/").appending(path: "standard input")
-        .replacingScheme(with: "stdin-\(UUID().uuidString.lowercased())")
+    package static let url = allocated(URL(string: "stdin-\(UUID().uuidString.lowercased()):///standard%20input"))
     /// Set if the input is bare samples.
     package static let rawFormat = Locked<(layout: PCMLayout, format: StreamFormat)?>(nil)
 
     private static let isTaken = Locked(false)
-    /// Decoders go back to a file's header, so its start is kept, as are the latest bytes.
-    private static let keptBytes = 1 << 20
 
     package private(set) var size: Int?
     private let isEnded = Locked(false)
     private var isConnected = false
-    private var head: [UInt8] = []
-    private var recent: (offset: Int, bytes: [UInt8]) = (0, [])
+    private var kept = RecentBytes()
     /// All of the input, for a format that cannot be read in order.
     private var copy: FileBytes?
 
@@ -29,7 +25,7 @@ package final class StandardInput: RemoteBytes, @unchecked Sendable {
 
     package func cancel() { isEnded.exchange(true) }
     package func setReadIsWanted(_ isWanted: Bool) {}
-    package func sibling(at url: URL) -> any RemoteBytes { HTTPBytes(url) }
+    package func sibling(at url: URL, isSegment: Bool) -> any RemoteBytes { HTTPBytes(url) }
     package func takeTitles() -> [(offset: Int, title: String)] { [] }
     package func isReady(otherwise retry: @escaping @Sendable () -> Void) -> Bool { true }
 
@@ -44,7 +40,7 @@ package final class StandardInput: RemoteBytes, @unchecked Sendable {
         // Nothing is left behind, however the program ends.
         let reopened = "/proc/self/fd/\(file.descriptor)"
         unlink(path)
-        try file.append(head)
+        try file.append(bytes(at: 0, count: kept.end))
         while case let bytes = try readMore(), !bytes.isEmpty { try file.append(bytes) }
         copy = try FileBytes(path: reopened)
         size = copy?.size
@@ -52,20 +48,15 @@ package final class StandardInput: RemoteBytes, @unchecked Sendable {
 
     package func read(at offset: Int, into buffer: UnsafeMutableRawBufferPointer) throws(MediaError) -> Int {
         if let copy { return try copy.read(at: offset, into: buffer) }
-        while offset >= recent.offset + recent.bytes.count {
+        while offset >= kept.end {
             let bytes = try readMore()
             guard !bytes.isEmpty else { return 0 }
-            if head.count < Self.keptBytes { head += bytes }
-            if recent.bytes.count > 2 * Self.keptBytes {
-                recent = (recent.offset + Self.keptBytes, Array(recent.bytes.dropFirst(Self.keptBytes)))
-            }
-            recent.bytes += bytes
+            kept.append(bytes)
         }
-        let (start, bytes) = offset < recent.offset ? (0, head) : recent
-        guard offset - start < bytes.count else { throw MediaError(.unreadable, "a pipe cannot be read again") }
-        let part = bytes.field(offset - start, buffer.count)
-        buffer.copyBytes(from: part)
-        return part.count
+        guard let count = kept.copy(from: offset, into: buffer) else {
+            throw MediaError(.unreadable, "a pipe cannot be read again")
+        }
+        return count
     }
 
     /// A CAF file, and an MP4 that is not in fragments, may keep its index anywhere.
@@ -89,16 +80,8 @@ package final class StandardInput: RemoteBytes, @unchecked Sendable {
     }
 }
 
-extension URL {
-    fileprivate func replacingScheme(with scheme: String) -> URL {
-        var parts = URLComponents(url: self, resolvingAgainstBaseURL: false)
-        parts?.scheme = scheme
-        return parts?.url ?? self
-    }
-}
-
 /// The bytes behind a URL that is not a file's, on a real machine.
-package func remoteBytes(of url: URL, headers: [String: String]) -> any RemoteBytes {
+package func remoteBytes(of url: URL, headers: [String: String], as role: HTTPBytes.Role) -> any RemoteBytes {
     url.scheme?.hasPrefix("stdin-") == true && url == StandardInput.url
-        ? StandardInput() : HTTPBytes(url, headers: headers)
+        ? StandardInput() : HTTPBytes(url, headers: headers, as: role)
 }

@@ -10,19 +10,20 @@ struct CAFPacketTable {
     let untrimmed: any ByteSource
 
     init?(_ source: any ByteSource) {
-        guard source.size != nil, (try? source.bytes(at: 0, count: 4).latin1()) == "caff" else { return nil }
-        var offset = 8
-        for _ in 0..<1024 {
-            guard let chunk = try? source.bytes(at: offset, count: 36), chunk.count == 36 else { return nil }
-            if chunk.latin1(0, 4) == "pakt" {
-                length = chunk.bigEndian(20, 8)
-                delay = chunk.bigEndian(28, 4)
-                guard GaplessInfo.possibleLengths.contains(length), delay < 1 << 16 else { return nil }
-                untrimmed = PatchedBytes(source, [(offset + 28, [UInt8](repeating: 0, count: 8))])
-                return
-            }
-            offset += 12 + chunk.bigEndian(4, 8)
+        guard let (offset, chunk, _) = Self.chunks(of: source).first(where: { $0.head.latin1(0, 4) == "pakt" }) else {
+            return nil
         }
-        return nil
+        (length, delay) = (chunk.bigEndian(20, 8), chunk.bigEndian(28, 4))
+        guard GaplessInfo.possibleLengths.contains(length), delay < 1 << 16 else { return nil }
+        untrimmed = PatchedBytes(source, [(offset + 28, [UInt8](repeating: 0, count: 8))])
+    }
+
+    static func chunks(of source: any ByteSource) -> some Sequence<(offset: Int, head: [UInt8], end: Int)> {
+        let isCAF = source.size != nil && (try? source.bytes(at: 0, count: 4).latin1()) == "caff"
+        return sequence(state: 8) { offset in
+            guard let head = try? source.bytes(at: offset, count: 36), head.count >= 12 else { return nil }
+            defer { offset += 12 + head.bigEndian(4, 8) }
+            return (offset, head, offset + 12 + head.bigEndian(4, 8))
+        }.prefix(isCAF ? 1024 : 0)
     }
 }

@@ -23,8 +23,8 @@ struct GaplessInfo: Equatable {
         (delay, length) = (table.delay, table.length)
     }
 
-    /// The first audio track's edit list. FFmpeg applies its delay, but rounds its length to the movie's time scale.
-    init?(mp4 source: any ByteSource, sampleRate: Int) {
+    /// A track's edit list. FFmpeg applies its delay, but rounds its length to the movie's time scale.
+    init?(mp4 source: any ByteSource, track id: Int, sampleRate: Int) {
         func timing(_ box: MP4Box?) -> (scale: Double, duration: Double)? {
             guard let bytes = box?.bytes(atMost: 32) else { return nil }
             let (offset, width) = bytes.first == 1 ? (20, 8) : (12, 4)
@@ -32,7 +32,9 @@ struct GaplessInfo: Equatable {
             return scale > 0 ? (Double(scale), Double(bytes.bigEndian(offset + 4, width))) : nil
         }
         guard let movie = MP4Box(file: source)?.find("moov"), movie.find("mvex") == nil,
-            let track = movie.audioTracks.first,
+            let track = movie.audioTracks.first(where: {
+                $0.find("tkhd").map { $0.bytes(atMost: 24) }.map { $0.bigEndian($0.first == 1 ? 20 : 12, 4) } == id
+            }),
             let media = timing(track.find("mdia", "mdhd")), let movieScale = timing(movie.find("mvhd"))?.scale,
             let edits = track.find("edts", "elst")?.bytes(atMost: 28), edits.bigEndian(4, 4) == 1
         else { return nil }

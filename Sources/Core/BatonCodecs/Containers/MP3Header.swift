@@ -8,6 +8,8 @@ package struct MP3Header: Sendable {
     package let bytes: Int
     /// Frames that a decoder gives before and after the sound, if the encoder says.
     package let gaps: (leading: Int, trailing: Int)?
+    /// Where each hundredth of the sound starts, in 256ths of the file. Nil if the bit rate is constant.
+    let table: [UInt8]?
     private let framesPerPacket: Int
 
     /// Frames of sound.
@@ -21,6 +23,7 @@ package struct MP3Header: Sendable {
         guard ["Xing", "Info"].contains(header.latin1(0, 4)), flags & 3 == 3 else { return nil }
         (packets, bytes, framesPerPacket) = (header.bigEndian(8, 4), header.bigEndian(12, 4), start.framesPerPacket)
 
+        table = header.latin1(0, 4) == "Xing" ? Array(header.field(16, flags & 4 != 0 ? 100 : 0)) : nil
         let encoder = header.dropFirst(16 + (flags & 4 != 0 ? 100 : 0) + (flags & 8 != 0 ? 4 : 0))
         let stated = encoder.bigEndian(21, 3)
         gaps =
@@ -36,6 +39,12 @@ package struct MP3Header: Sendable {
         guard size - start >= bytes, size - start - bytes <= max(bytes / 16, 1024) else { return nil }
     }
 
+    /// The fraction of the file at which a fraction of the sound has passed.
+    func position(at fraction: Double) -> Double? {
+        guard let table, table.count == 100, case let index = min(99, Int(fraction * 100)) else { return nil }
+        let (start, end) = (Double(table[index]), index < 99 ? Double(table[index + 1]) : 256)
+        return max(0, start + (end - start) * (fraction * 100 - Double(index))) / 256
+    }
 }
 
 extension ByteSource {

@@ -29,12 +29,6 @@ extension AudioDecoder {
     package var duration: Double? { length.map { Double($0) / Double(format.sampleRate) } }
 }
 
-/// What is worth opening in a folder.
-package let audioFileExtensions: Set<String> = [
-    "mp3", "mp2", "m4a", "m4b", "aac", "flac", "ogg", "oga", "opus", "wav", "aif", "aiff", "aifc", "caf", "amr", "wma",
-    "ape", "wv", "mka",
-]
-
 /// Chooses a decoder by content. Plain files avoid the cost of loading FFmpeg.
 package func openDecoder(for source: any ByteSource) throws(MediaError) -> any AudioDecoder {
     let head = try source.bytes(at: 0, count: 12)
@@ -42,5 +36,8 @@ package func openDecoder(for source: any ByteSource) throws(MediaError) -> any A
     if let tone = ToneDecoder(source, head: head) { return tone }
     if let plain = SndfileDecoder(source, head: head) { return plain }
     if let mp3 = MPG123Decoder(source) { return mp3 }
+    if head.latin1(0, 4) == "OggS", case let links = OggChain(source).links, links.count > 1 {
+        return try ChainDecoder(source, links: links)
+    }
     return try FFmpegDecoder(source)
 }

@@ -22,11 +22,12 @@ final class FFmpegDecoder: AudioDecoder {
 
     var bytePosition: Int? { decoder.demuxer.packet.pointee.pos >= 0 ? Int(decoder.demuxer.packet.pointee.pos) : nil }
 
-    init(_ source: any ByteSource, isHLS: Bool = false) throws(MediaError) {
+    /// - Parameter wanted: The format to convert to, for sound that continues other sound.
+    init(_ source: any ByteSource, isHLS: Bool = false, as wanted: StreamFormat? = nil) throws(MediaError) {
         self.isHLS = isHLS
         let demuxer = try Demuxer(source, isHLS: isHLS)
-        let decoder = try PacketDecoder(demuxer)
-        guard let first = try decoder.nextBlock(), let format = decoder.format else {
+        let decoder = try PacketDecoder(demuxer, as: wanted)
+        guard let first = try decoder.nextBlock(of: Float.self), let format = decoder.format else {
             throw MediaError(.notAudio, "holds no audio")
         }
         self.source = source
@@ -79,7 +80,7 @@ final class FFmpegDecoder: AudioDecoder {
             if try decodeBlock(), let landed = decodedPosition, landed <= frame - preroll / 2 { return }
         }
         // Only a fresh start trims the encoder's delay exactly as the first pass did.
-        decoder = try PacketDecoder(Demuxer(source, isHLS: isHLS))
+        decoder = try PacketDecoder(Demuxer(source, isHLS: isHLS), as: format)
         (pending, decodedPosition) = ([], -delay)
     }
 
@@ -87,7 +88,14 @@ final class FFmpegDecoder: AudioDecoder {
     private var prerollTime: Double { format.codec.hasPrefix("amr") || format.codec.hasPrefix("adpcm") ? 60 : 0.3 }
 
     private func decodeBlock() throws(MediaError) -> Bool {
-        guard let block = try decoder.nextBlock() else { return false }
+        guard let block = try decoder.nextBlock(of: Float.self) else {
+            // A reply of unknown length ends in the same way whether or not it is whole.
+            guard source.size == nil, !isHLS else { return false }
+            let stated = decoder.demuxer.container == "flac" ? decoder.demuxer.statedDuration.map { Int($0) } : nil
+            let declared = stated ?? MP3Header(frame: source.mpegStart().bytes[...])?.trueLength ?? 0
+            if position < declared - format.sampleRate / 2 { throw MediaError(.endedEarly) }
+            return false
+        }
         pending = block.samples[...]
         guard decodedPosition == nil else { return true }
         guard let timestamp = block.timestamp else { return false }
@@ -119,7 +127,7 @@ final class FFmpegDecoder: AudioDecoder {
             return GaplessInfo(caf: source)
         case "mov":
             iTunes?.delay = 0
-            return iTunes ?? GaplessInfo(mp4: source, sampleRate: sampleRate)
+            return iTunes ?? GaplessInfo(mp4: source, track: Int(demuxer.stream.pointee.id), sampleRate: sampleRate)
         case "mp3" where origin == 0:
             // iTunes leaves the decoder's own delay out of its figure.
             iTunes?.delay += 529
@@ -134,11 +142,16 @@ final class FFmpegDecoder: AudioDecoder {
         _ demuxer: Demuxer, _ source: any ByteSource, sampleRate: Int, origin: Int
     ) throws(MediaError) -> Int? {
         guard source.size != nil || demuxer.container == "hls" else { return nil }
+        if let start = source.startOfOverlongWave, demuxer.codec.hasPrefix("pcm_"), let size = source.size {
+            return (size - start) / max(1, Int(demuxer.stream.pointee.codecpar.pointee.block_align))
+        }
         if let stated = demuxer.statedDuration {
             let frames = demuxer.frames(in: stated, at: sampleRate)
             switch demuxer.container {
             case "mp3": if let length = MP3Header(source)?.trueLength { return length }
-            case "ogg": return frames - Int(demuxer.stream.pointee.codecpar.pointee.initial_padding)
+            case "ogg":
+                return frames
+                    - demuxer.frames(in: Int64(demuxer.stream.pointee.codecpar.pointee.initial_padding), at: sampleRate)
             case "flac", "mov", "ape", "wv", "tta": return frames
             default: break
             }
@@ -157,7 +170,7 @@ final class FFmpegDecoder: AudioDecoder {
     private static func countDecodedFrames(_ source: any ByteSource) throws(MediaError) -> Int {
         let decoder = try PacketDecoder(Demuxer(source))
         var samples = 0
-        while let block = try? decoder.nextBlock() { samples += block.samples.count }
+        while let block = try? decoder.nextBlock(of: Float.self) { samples += block.samples.count }
         return samples / (decoder.format?.channels ?? 1)
     }
 }

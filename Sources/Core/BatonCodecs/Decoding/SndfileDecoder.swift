@@ -11,7 +11,9 @@ final class SndfileDecoder: AudioDecoder {
 
     /// Nil for anything else, which is FFmpeg's to decode or to refuse.
     init?(_ source: any ByteSource, head: [UInt8]) {
-        guard source.size != nil, ["RIFF", "RF64", "FORM", "caff"].contains(head.latin1(0, 4)) else { return nil }
+        guard source.size != nil, source.startOfOverlongWave == nil,
+            ["RIFF", "RF64", "FORM", "caff"].contains(head.latin1(0, 4))
+        else { return nil }
         var callbacks = SF_VIRTUAL_IO(
             get_filelen: { sf_count_t(ByteCursor.from($0).source.size ?? 0) },
             seek: { ByteCursor.from($2).seek($0, whence: $1) },
@@ -50,6 +52,15 @@ final class SndfileDecoder: AudioDecoder {
     func read(frames: Int) throws(MediaError) -> [Float] {
         let samples = [Float](filling: frames * format.channels) { buffer, count in
             count = Int(sf_readf_float(file, buffer.baseAddress, sf_count_t(frames))) * format.channels
+        }
+        if let failure = cursor.failure.take() { throw failure }
+        return samples
+    }
+
+    /// For samples that a `Float` cannot hold.
+    func readWide() throws(MediaError) -> [Double] {
+        let samples = [Double](filling: 8192 * format.channels) {
+            $1 = Int(sf_readf_double(file, $0.baseAddress, 8192)) * format.channels
         }
         if let failure = cursor.failure.take() { throw failure }
         return samples

@@ -64,6 +64,13 @@ package final class AudioWriter {
         if frames - framesAtCheckpoint >= framesBetweenCheckpoints { try checkpoint() }
     }
 
+    /// For PCM at the source's rate and channel count.
+    func write(wide samples: [Double]) throws(MediaError) {
+        frames += samples.count / plan.channels
+        try container.write(Packet(bytes: PCMEncoder(plan).layout.bytes(ofWide: samples)))
+        if frames - framesAtCheckpoint >= framesBetweenCheckpoints { try checkpoint() }
+    }
+
     /// Makes the file playable as it stands.
     package func checkpoint() throws(MediaError) {
         framesAtCheckpoint = frames

@@ -11,43 +11,61 @@ package struct Conversion {
 
     package let decoder: any AudioDecoder
     package let tags: Tags
+    private let source: any ByteSource
     /// The part to convert, in seconds.
     package var time = 0..<Double.infinity
+    /// Whether a file that is at the output's path in the end is replaced.
+    package var replaces = false
 
     package init(_ source: any ByteSource, _ decoder: any AudioDecoder) {
-        self.decoder = decoder
-        tags = Tags(of: source)
+        (self.source, self.decoder, tags) = (source, decoder, Tags(of: source))
     }
 
     /// - Parameter onProgress: Receives the fraction completed, and returns false to cancel.
-    package func write(_ plan: EncodingPlan, to path: String, onProgress: (Double) -> Bool) throws(Failure) {
+    /// - Returns: The names of the tags that the new file could not hold.
+    @discardableResult
+    package func write(_ plan: EncodingPlan, to path: String, onProgress: (Double) -> Bool) throws(Failure) -> [String]
+    {
         func writing<Value>(_ body: () throws(MediaError) -> Value) throws(Failure) -> Value {
             do { return try body() } catch { throw .writing(error) }
         }
         func reading<Value>(_ body: () throws(MediaError) -> Value) throws(Failure) -> Value {
             do { return try body() } catch { throw .reading(error) }
         }
+        var (tags, excerpt, position) = (tags, Excerpt(), 0)
+        if time != excerpt.time { tags.chapters = [] }
+        // The mixer's floats hold 24 bits, so wider samples go around them.
         let format = decoder.format
-        let (first, last) = (
-            Int((min(time.lowerBound, 1e9) * Double(format.sampleRate)).rounded()),
-            Int((min(time.upperBound, 1e9) * Double(format.sampleRate)).rounded())
-        )
-        let draft = DraftFile(for: path)
+        let isWide =
+            time == excerpt.time && plan.codec == .pcm && format.bits > (format.isFloat ? 32 : 24)
+            && (plan.sampleRate, plan.channels) == (format.sampleRate, format.channels)
+        let plain = decoder as? SndfileDecoder
+        let packets = try reading { () throws(MediaError) in
+            isWide && plain == nil ? try PacketDecoder(Demuxer(source)) : nil
+        }
+        (tags, excerpt.time) = (tags.adapted(to: plan.container), time)
+        let (part, draft) = (excerpt.decoder(decoder, of: source), DraftFile(for: path))
         let writer = try writing { () throws(MediaError) in
             try AudioWriter(path: draft.path, plan: plan, from: format, tags: tags, isLive: false)
         }
-        if first > 0 { try reading { () throws(MediaError) in try decoder.seek(to: first) } }
-        var position = first
-        while position < last {
-            let samples = try reading { () throws(MediaError) in try decoder.read(frames: min(8192, last - position)) }
-            if samples.isEmpty { break }
-            try writing { () throws(MediaError) in try writer.write(samples) }
-            position += samples.count / format.channels
-            guard
-                onProgress(min(1, Double(position - first) / Double(max(1, min(last, decoder.length ?? last) - first))))
-            else { throw .cancelled }
+        while true {
+            let (floats, doubles) = try reading { () throws(MediaError) -> ([Float], [Double]) in
+                guard isWide else { return (try part.read(frames: 8192), []) }
+                if let plain { return ([], try plain.readWide()) }
+                return ([], try packets?.nextBlock(of: Double.self)?.samples ?? [])
+            }
+            if floats.isEmpty && doubles.isEmpty { break }
+            try writing { () throws(MediaError) in try isWide ? writer.write(wide: doubles) : writer.write(floats) }
+            position += (floats.count + doubles.count) / format.channels
+            guard onProgress(min(1, Double(position) / Double(max(1, part.length ?? .max)))) else { throw .cancelled }
         }
-        try writing(writer.finish)
-        try writing(draft.publish)
+        return try writing { () throws(MediaError) in
+            try writer.finish()
+            let lost =
+                tags.items.isEmpty && tags.chapters.isEmpty
+                ? [] : tags.names(missingFrom: Tags(of: try FileBytes(path: draft.path)))
+            try draft.publish(replacing: replaces)
+            return lost
+        }
     }
 }

@@ -30,17 +30,16 @@ extension Encoder {
 final class PCMEncoder: Encoder {
     let framesPerPacket = 1
     let bytesPerPacket: Int
-    private let plan: EncodingPlan
+    let layout: PCMLayout
 
     init(_ plan: EncodingPlan) {
-        self.plan = plan
+        let isBigEndian = plan.container == .caf ? plan.isBigEndian : plan.container != .wav
+        let isUnsigned = plan.bits == 8 && plan.container == .wav
+        layout = PCMLayout(bits: plan.bits, isFloat: plan.isFloat, isBigEndian: isBigEndian, isUnsigned: isUnsigned)
         bytesPerPacket = plan.channels * plan.bits / 8
     }
 
     func encode(_ samples: [Float], isLast: Bool, emit: (Packet) throws(MediaError) -> Void) throws(MediaError) {
-        let isBigEndian = plan.container == .caf ? plan.isBigEndian : plan.container != .wav
-        let isUnsigned = plan.bits == 8 && plan.container == .wav
-        let layout = PCMLayout(bits: plan.bits, isFloat: plan.isFloat, isBigEndian: isBigEndian, isUnsigned: isUnsigned)
         try emit(Packet(bytes: layout.bytes(of: samples)))
     }
 }

@@ -29,6 +29,8 @@ package enum Codec: String, CaseIterable, Sendable {
         }
     }
 
+    var isLossless: Bool { [.pcm, .alac, .flac].contains(self) }
+
     /// The lowest supported rate at or above this one, or else the highest.
     package func sampleRate(nearest requested: Int) -> Int {
         sampleRates.map { rates in rates.first { $0 >= requested } ?? rates[rates.count - 1] } ?? requested
@@ -44,6 +46,8 @@ package enum Container: String, CaseIterable, Sendable {
         else { return nil }
         self = container
     }
+
+    var hasComments: Bool { [.flac, .ogg, .opus].contains(self) }
 
     /// The first is the usual one (P19).
     package var codecs: [Codec] {
@@ -77,17 +81,68 @@ package struct EncodingPlan: Equatable, Sendable {
     /// In bits per second. Nil leaves it to the encoder.
     package var bitRate: Int?
 
+    private let sourceMask: UInt64
+
     /// Keeps as much of a source's format as the codec allows.
     package init(_ container: Container, codec: Codec? = nil, resembling source: StreamFormat) {
-        self.container = container
-        self.codec = codec ?? container.codecs[0]
+        (self.container, self.codec, sourceMask) = (container, codec ?? container.codecs[0], source.channelMask)
         sampleRate = self.codec.sampleRate(nearest: source.sampleRate)
-        channels = source.channels <= self.codec.maxChannels ? source.channels : min(2, self.codec.maxChannels)
-        isFloat = self.codec == .pcm && source.codec.hasPrefix("pcm_f") && container != .aiff
-        bits = self.codec == .pcm ? min(32, max(16, (source.bits + 7) / 8 * 8)) : source.bits > 16 ? 24 : 16
+        // The fourth of six channels would be taken for low-frequency effects, and filtered away.
+        let fits =
+            source.channels <= self.codec.maxChannels
+            && !([.aac, .vorbis].contains(self.codec) && source.channels == 6 && sourceMask != 0
+                && sourceMask & 15 != 15)
+        channels = fits ? source.channels : min(2, self.codec.maxChannels)
+        isFloat = self.codec == .pcm && source.isFloat && container != .aiff
+        bits =
+            self.codec == .pcm ? min(isFloat ? 64 : 32, max(16, (source.bits + 7) / 8 * 8)) : source.bits > 16 ? 24 : 16
     }
 
-    package var format: StreamFormat { StreamFormat(codec: codec.rawValue, sampleRate: sampleRate, channels: channels) }
+    /// The source's speaker positions if the codec can hold them, and otherwise those that it has for so many channels.
+    var channelMask: UInt64 {
+        let isFree = [.pcm, .ulaw, .alaw, .flac].contains(codec)
+        if isFree && sourceMask.nonzeroBitCount == channels { return sourceMask }
+        let usual: [Int: UInt64] = [
+            1: 4, 2: 3, 3: 7, 4: [.aac, .alac].contains(codec) ? 0x107 : 0x33, 5: 0x37, 6: 0x3F,
+        ]
+        return codec == .alac
+            ? usual[channels] ?? (channels == 7 ? 0x13F : 0xFF) : isFree && codec != .flac ? 0 : usual[channels] ?? 0
+    }
+
+    /// Whether the file has to spell out its speaker positions.
+    var hasUnusualMask: Bool { channelMask != 0 && (channels > 2 || channelMask != (channels == 1 ? 4 : 3)) }
+
+    /// An `AudioChannelLayout` that uses a bitmap, for CAF and AIFF.
+    var coreAudioLayout: [UInt8] {
+        [1 << 16, Int(truncatingIfNeeded: channelMask), 0].flatMap { [UInt8](bigEndian: $0, 4) }
+    }
+
+    package var format: StreamFormat {
+        StreamFormat(codec: codec.rawValue, sampleRate: sampleRate, channels: channels, channelMask: channelMask)
+    }
+
+    /// What a conversion from this source would lose, apart from what a lossy codec always does.
+    package func losses(from source: StreamFormat) -> [String] {
+        let precision = "\(source.bits)-bit \(source.isFloat ? "float " : "")samples are rounded to \(bits) bits"
+        let losses: [(Bool, String)] = [
+            (
+                channels < source.channels && source.channels > 2,
+                "its \(source.channels) channels are mixed down to \(channels)"
+            ),
+            (
+                channels == source.channels && channels > 2 && sourceMask.nonzeroBitCount == channels
+                    && channelMask != sourceMask,
+                "\(codec.rawValue) cannot name the source's speaker positions, so its channels keep only their order"
+            ),
+            (
+                codec.isLossless
+                    && (source.isFloat && !isFloat
+                        || source.bits > (isFloat && !source.isFloat && bits == 32 ? 24 : bits)),
+                "its " + precision
+            ),
+        ]
+        return losses.filter(\.0).map(\.1)
+    }
 
     package func check() throws(MediaError) {
         func require(_ holds: Bool, _ reason: @autoclosure () -> String) throws(MediaError) {

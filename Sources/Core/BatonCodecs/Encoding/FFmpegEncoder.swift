@@ -35,7 +35,7 @@ final class FFmpegEncoder: Encoder {
         context.pointee.sample_rate = Int32(plan.sampleRate)
         context.pointee.time_base = AVRational(num: 1, den: Int32(plan.sampleRate))
         context.pointee.flags |= AV_CODEC_FLAG_GLOBAL_HEADER
-        baton_av_set_channels(context, Int32(plan.channels))
+        context.pointee.ch_layout = baton_av_layout(Int32(plan.channels), plan.channelMask)
         if let bitRate = plan.bitRate { context.pointee.bit_rate = Int64(bitRate) }
         if integers.contains(format) { context.pointee.bits_per_raw_sample = 24 }
         let options: [Codec: [String: String]] = [.heAAC: ["profile": "aac_he"], .ilbc: ["mode": "30"]]

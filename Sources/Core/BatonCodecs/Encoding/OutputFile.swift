@@ -67,9 +67,18 @@ final class DraftFile {
 
     deinit { unlink(path) }
 
-    func publish() throws(MediaError) {
+    func publish(replacing: Bool = true) throws(MediaError) {
         var old = stat()
-        if stat(destination, &old) == 0 {
+        if !replacing {
+            // Taking the name first works on every file system, which a link or a special rename does not.
+            let placeholder = open(destination, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
+            guard placeholder >= 0 else {
+                throw errno == EEXIST
+                    ? MediaError(.unwritable, "another file of that name has appeared, and is left as it is")
+                    : .system(errno, writing: true)
+            }
+            close(placeholder)
+        } else if stat(destination, &old) == 0 {
             guard old.st_mode & S_IFMT == S_IFREG else { throw MediaError(.unwritable, "not a regular file") }
             chmod(path, old.st_mode & 0o777)
             // Sync the new file to disk before it replaces the old one.

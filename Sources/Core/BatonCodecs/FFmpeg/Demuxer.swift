@@ -3,11 +3,14 @@ import Foundation
 
 /// The packets of a source's main audio stream.
 final class Demuxer {
-    /// Content decides the format, so formats that open other files (concat, HLS, DASH) must stay off this list.
-    private static let containers = """
-        aac,ac3,aiff,amr,amrnb,amrwb,ape,asf,au,caf,eac3,flac,flv,ilbc,loas,matroska,mov,mp3,mpc,mpc8,mpegts,\
-        ogg,tta,w64,wav,wv
-        """
+    /// Content decides the format, so every format that opens other files or devices is left out.
+    private static let containers =
+        (try? FFmpeg.load()).map { ffmpeg in
+            let openers = ["concat", "dash", "hls", "imf", "mlv", "sdp", "vobsub", "avisynth", "vapoursynth"]
+            return sequence(state: UnsafeMutableRawPointer?.none) { ffmpeg.av_demuxer_iterate(&$0)?.pointee }
+                .filter { $0.flags & AVFMT_NOFILE == 0 }.map { String(cString: $0.name) }
+                .filter { !openers.contains($0) }.joined(separator: ",")
+        } ?? ""
 
     let ffmpeg: FFmpeg
     let context: UnsafeMutablePointer<AVFormatContext>
@@ -22,16 +25,24 @@ final class Demuxer {
     init(_ source: any ByteSource, isHLS: Bool = false) throws(MediaError) {
         let ffmpeg = try FFmpeg.load()
         let longMP4 = LongMP4(source)
-        let input = FFmpegInput(longMP4?.shortened ?? CAFPacketTable(source)?.untrimmed ?? source, ffmpeg)
         let remote = isHLS ? source as? any RemoteBytes : nil
+        // FFmpeg reads to the end of a WAV file whose size has every bit set.
+        let endless = source.startOfOverlongWave.map { PatchedBytes(source, [($0 - 4, [255, 255, 255, 255])]) }
+        let input = FFmpegInput(
+            try remote.map(SegmentOpener.playlist) ?? longMP4?.shortened ?? CAFPacketTable(source)?.untrimmed ?? endless
+                ?? source,
+            ffmpeg)
         let segments = remote.map { SegmentOpener($0, ffmpeg) }
         var opened: UnsafeMutablePointer<AVFormatContext>? = allocated(ffmpeg.avformat_alloc_context())
         opened?.pointee.pb = input.context
         var options = ["format_whitelist": Self.containers, "protocol_whitelist": "none"]
         if let segments, let opened {
             segments.serve(opened)
-            options.merge(["format_whitelist": Self.containers + ",hls", "http_persistent": "0", "http_multiple": "0"])
-            { $1 }
+            // A segment's content decides its format too, so its name may be anything.
+            options.merge([
+                "format_whitelist": Self.containers + ",hls", "http_persistent": "0", "http_multiple": "0",
+                "allowed_extensions": "ALL", "allowed_segment_extensions": "ALL", "extension_picky": "0",
+            ]) { $1 }
         }
         // FFmpeg would otherwise probe a live stream for several seconds.
         if source.isRemote {

@@ -3,19 +3,13 @@ import Foundation
 
 /// Decodes a demuxer's packets to interleaved floats, in the format of the first.
 final class PacketDecoder {
-    struct Block {
-        var samples: [Float]
-        /// In the stream's time base.
-        var timestamp: Int64?
-    }
-
     /// A few bad packets are skipped, as every player does. A run of them means that the rest is not audio.
     private static let toleratedFailures = 32
 
     let demuxer: Demuxer
     private let codec: CodecContext
 
-    init(_ demuxer: Demuxer) throws(MediaError) {
+    init(_ demuxer: Demuxer, as format: StreamFormat? = nil) throws(MediaError) {
         let (ffmpeg, stream) = (demuxer.ffmpeg, demuxer.stream.pointee)
         self.demuxer = demuxer
         let found = ffmpeg.avcodec_find_decoder(allocated(stream.codecpar).pointee.codec_id)
@@ -24,16 +18,19 @@ final class PacketDecoder {
             // Without it FFmpeg does not move timestamps past the samples that it trims.
             context.pointee.pkt_timebase = stream.time_base
         }
+        codec.format = format
     }
 
     var format: StreamFormat? { codec.format }
 
-    /// Nil at the end.
-    func nextBlock() throws(MediaError) -> Block? {
+    /// Nil at the end. The timestamp is in the stream's time base.
+    func nextBlock<Sample: BinaryFloatingPoint>(of type: Sample.Type) throws(MediaError) -> (
+        samples: [Sample], timestamp: Int64?
+    )? {
         var failures = 0
         while true {
-            switch try codec.receive() {
-            case .block(let samples, let timestamp): return Block(samples: samples, timestamp: timestamp)
+            switch try codec.receive(type) {
+            case .block(let samples, let timestamp): return (samples, timestamp)
             case .status(var status):
                 if status == -EAGAIN { status = codec.send(try demuxer.readPacket() ? demuxer.packet : nil) }
                 if status == BATON_AVERROR_EOF { return nil }

@@ -38,10 +38,10 @@ final class SampleConverter {
         }
     }
 
-    /// The output format must be interleaved float.
-    func floats(from frame: UnsafeMutablePointer<AVFrame>) -> [Float] {
+    /// The output format must be interleaved, and of this type.
+    func samples<Sample: BinaryFloatingPoint>(from frame: UnsafeMutablePointer<AVFrame>) -> [Sample] {
         let room = max(0, ffmpeg.swr_get_out_samples(context, frame.pointee.nb_samples))
-        return [Float](filling: Int(room) * output.channels) { buffer, count in
+        return [Sample](filling: Int(room) * output.channels) { buffer, count in
             var plane = UnsafeMutableRawPointer(buffer.baseAddress)?.assumingMemoryBound(to: UInt8.self)
             let planes = UnsafeMutableRawPointer(frame.pointee.extended_data)?
                 .assumingMemoryBound(to: UnsafePointer<UInt8>?.self)

@@ -5,130 +5,159 @@ import Foundation
 ///
 /// It is unchecked because one worker does all the reading, and other threads touch only what is locked.
 package final class HTTPBytes: RemoteBytes, @unchecked Sendable {
-    /// Decoders go back to a file's header again and again, so its start is kept, as are the latest bytes.
-    private static let keptBytes = 1 << 20
     /// Up to this distance, reading and discarding is faster than a new request.
     private static let longestSkip = 128 << 10
-    /// How long to keep retrying, as a multiple of the connection's timeout.
-    private static let retryTimeoutFactor = 3.0
+    /// Enough to open most files without waiting again.
+    private static let openingBytes = 32 << 10
 
     package private(set) var size: Int?
     package private(set) var location: URL
 
     private let url: URL
     private let headers: [String: String]
-    let cancellation: Cancellation
-    private var connection: HTTPConnection?
-    private var facts: (takesRanges: Bool, isRadio: Bool)?
-    /// The offset of the connection's next byte.
-    private var offset = 0
-    private var head: [UInt8] = []
-    private var recent: [(offset: Int, bytes: [UInt8])] = []
-    private var radioMetadata: [UInt8] = []
-    private var titles: [(offset: Int, title: String)] = []
+    private let cancellation: Cancellation
+    private let role: Role
+    private var request: HTTPRequest? { didSet { oldValue?.close() } }
+    private var isAnswered = false
+    private var first: HTTPRequest.Response?
+    private var takesRanges = false
+    private var radio: RadioTitles?
+    private var kept = RecentBytes()
 
-    package convenience init(_ url: URL, headers: [String: String] = [:]) { self.init(url, headers, Cancellation()) }
-
-    private init(_ url: URL, _ headers: [String: String], _ cancellation: Cancellation) {
-        self.url = url
-        self.headers = headers
-        self.cancellation = cancellation
-        location = url
+    package enum Role {
+        /// Its reader waits for the server on no thread, or else on its own.
+        case background, blocking
+        /// A part of a stream that is playing, which is worth more patience than a first request.
+        case segment
     }
+
+    package convenience init(_ url: URL, headers: [String: String] = [:], as role: Role = .blocking) {
+        self.init(url, headers, Cancellation(), role)
+    }
+
+    private init(_ url: URL, _ headers: [String: String], _ cancellation: Cancellation, _ role: Role) {
+        (self.url, self.headers, self.cancellation, self.role, location) = (url, headers, cancellation, role, url)
+    }
+
+    deinit { request?.close() }
 
     package var isRemote: Bool { true }
     package var isCancelled: Bool { cancellation.isCancelled }
 
     package func cancel() { cancellation.cancel() }
     package func setReadIsWanted(_ isWanted: Bool) { cancellation.setReadIsWanted(isWanted) }
-    package func sibling(at url: URL) -> any RemoteBytes { HTTPBytes(url, headers, cancellation) }
-    package func isReady(otherwise retry: @escaping @Sendable () -> Void) -> Bool { true }
+    package func takeTitles() -> [(offset: Int, title: String)] { radio?.take() ?? [] }
 
-    package func takeTitles() -> [(offset: Int, title: String)] {
-        defer { titles = [] }
-        return titles
+    package func sibling(at url: URL, isSegment: Bool) -> any RemoteBytes {
+        HTTPBytes(url, headers, cancellation, isSegment ? .segment : .blocking)
     }
 
-    package func connect() throws(MediaError) {
-        guard facts == nil else { return }
-        let first = try HTTPConnection(url, headers: headers, from: 0, cancellation: cancellation)
-        (connection, location) = (first, first.location ?? url)
-        facts = (first.takesRanges, first.isRadio)
-        size = first.isRadio ? nil : first.size
+    package func isReady(otherwise retry: @escaping @Sendable () -> Void) -> Bool {
+        guard role == .background, first == nil else { return true }
+        if request == nil { try? ask(from: 0) }
+        return request?.has(Self.openingBytes, otherwise: retry) ?? true
     }
+
+    package func connect() throws(MediaError) { if first == nil { _ = try fetch(0) } }
 
     package func read(at wanted: Int, into buffer: UnsafeMutableRawBufferPointer) throws(MediaError) -> Int {
         try connect()
-        while wanted < size ?? .max {
-            let kept =
-                wanted < head.count
-                ? (0, head) : recent.last { ($0.offset..<$0.offset + $0.bytes.count).contains(wanted) }
-            if let (start, bytes) = kept {
-                let part = bytes.field(wanted - start, buffer.count)
-                buffer.copyBytes(from: part)
-                return part.count
-            }
-            guard try fetch(towards: wanted) else { break }
-        }
-        return 0
+        guard wanted < size ?? .max else { return 0 }
+        if let count = kept.copy(from: wanted, into: buffer) { return count }
+        return try fetch(wanted) ? kept.copy(from: wanted, into: buffer) ?? 0 : 0
     }
 
-    /// Gets some more bytes, trying again for a while. Returns false at the stream's end.
-    private func fetch(towards wanted: Int) throws(MediaError) -> Bool {
-        let deadline = DispatchTime.now() + Self.retryTimeoutFactor * HTTPConnection.timeout
-        var pause = 0.05
-        var emptyResponses = 0
+    /// Gets this byte, trying again for three times the timeout. Returns false if the stream ends before it.
+    private func fetch(_ wanted: Int) throws(MediaError) -> Bool {
+        var (pause, fruitless, deadline) = (0.05, 0, DispatchTime?.none)
         while true {
-            do {
-                let bytes = try connection(towards: wanted).read()
-                if !bytes.isEmpty { keep(bytes) }
-                if !bytes.isEmpty || (size == nil && facts?.isRadio == false) { return !bytes.isEmpty }
-                throw MediaError(.endedEarly)
-            } catch {
-                let error = error as? MediaError ?? MediaError(.endedEarly)
-                connection = nil
-                // Stop retrying a server that keeps responding without data.
-                if error != MediaError(.refused) && error != MediaError(.unknownHost) && error != MediaError(.timedOut)
-                {
-                    emptyResponses += 1
+            do { return try receive(upTo: wanted) } catch {
+                guard !cancellation.shouldGiveUp else { throw MediaError(.cancelled) }
+                guard case .network(let fault) = error.kind else { throw error }
+                let advised = request?.response.headers["retry-after"].flatMap(Double.init) ?? 0
+                let isUnderWay = first != nil || role == .segment
+                // A stream of unknown length might be live, so there is no telling where a new reply would start.
+                let canResume = first == nil || size != nil || takesRanges || radio != nil
+                fruitless += fault == .endedEarly && isAnswered ? 1 : 0
+                request = nil
+                let (limit, next) = (
+                    deadline ?? .now() + HTTPRequest.timeout * (isUnderWay ? 3 : 1),
+                    DispatchTime.now() + max(pause, min(advised, 5))
+                )
+                guard fault.isBusy || (isUnderWay && fault.mayPass), canResume, fruitless < 5, next < limit else {
+                    throw first != nil && fault == .refused ? MediaError(.endedEarly) : error
                 }
-                guard !cancellation.shouldGiveUp, emptyResponses < 4, .now() + pause < deadline else {
-                    throw error == MediaError(.timedOut) || isCancelled ? error : MediaError(.endedEarly)
-                }
-                Thread.sleep(forTimeInterval: pause)
-                pause = min(2 * pause, 1)
+                while .now() < next && !cancellation.shouldGiveUp { usleep(25_000) }
+                (pause, deadline) = (min(2 * pause, 1), limit)
             }
         }
     }
 
-    private func connection(towards wanted: Int) throws(MediaError) -> HTTPConnection {
-        let takesRanges = facts?.takesRanges == true && size != nil
-        if let connection, wanted >= offset, !takesRanges || wanted - offset <= Self.longestSkip { return connection }
-        connection = nil
-        let next = try HTTPConnection(url, headers: headers, from: takesRanges ? wanted : 0, cancellation: cancellation)
-        guard size == nil || next.size == size else { throw MediaError(.endedEarly) }
-        // A live stream resumes at its current position. A file without ranges is read again up to this offset.
-        if facts?.isRadio == true { offset = wanted } else { offset = takesRanges ? wanted : 0 }
-        connection = next
-        return next
+    private func ask(from offset: Int) throws(MediaError) {
+        (request, isAnswered) = (try HTTPRequest(url, headers: headers, from: offset, cancellation), false)
     }
 
-    private func keep(_ bytes: [UInt8]) {
-        if facts?.isRadio == true { noteTitle() }
-        if offset == head.count && head.count < Self.keptBytes { head += bytes }
-        recent.append((offset, bytes))
-        while recent.count > 512 || recent.reduce(0, { $0 + $1.bytes.count }) > Self.keptBytes { recent.removeFirst() }
-        offset += bytes.count
+    private func receive(upTo wanted: Int) throws(MediaError) -> Bool {
+        var startOfReply: Int?
+        if request == nil
+            || (isAnswered && (wanted < kept.end || (takesRanges && wanted - kept.end > Self.longestSkip)))
+            || (!isAnswered && first != nil)
+        {
+            try ask(from: takesRanges ? wanted : 0)
+        }
+        while let request {
+            var bytes: [UInt8]
+            do { bytes = try request.read() } catch {
+                if error == MediaError(.status(416)) && size == nil { return false }
+                throw error
+            }
+            if !isAnswered {
+                try accept(request.response, wanted: wanted)
+                startOfReply = kept.end
+            }
+            guard bytes.isEmpty else {
+                bytes = radio?.removeMetadata(from: bytes, at: kept.end) ?? bytes
+                kept.append(bytes)
+                if kept.end > wanted { return true }
+                continue
+            }
+            // A server may send less of a range than was asked for. Any other reply of unknown length is now complete.
+            let isPart = request.response.headers["content-range"] != nil
+            if wanted >= size ?? .max || (size == nil && radio == nil && !isPart) { return false }
+            guard isPart, takesRanges, startOfReply != kept.end else { throw MediaError(.endedEarly) }
+            try ask(from: wanted)
+        }
+        return false
     }
 
-    /// FFmpeg ends a read at each block of metadata, so a new title applies from this read's first byte.
-    private func noteTitle() {
-        guard let metadata = connection?.radioMetadata, metadata != radioMetadata else { return }
-        radioMetadata = metadata
-        let text = TextFile.text(metadata)
-        guard let start = text.firstRange(of: "StreamTitle='")?.upperBound else { return }
-        let rest = text[start...]
-        let title = rest[..<(rest.firstRange(of: "';")?.lowerBound ?? rest.lastIndex(of: "'") ?? rest.endIndex)]
-        titles = titles.suffix(63) + [(offset, String(title))]
+    private func accept(_ response: HTTPRequest.Response, wanted: Int) throws(MediaError) {
+        let fields = response.headers
+        let range =
+            response.status == 206 ? fields["content-range"]?.split { " =-/".contains($0) }.map { Int($0) } ?? [] : []
+        let length = range.count == 4 ? range[3] : fields["content-length"].flatMap { Int($0) }
+        let total =
+            fields["content-encoding"] ?? "identity" == "identity"
+            ? length.flatMap { (0..<1 << 56).contains($0) ? $0 : nil } : nil
+        let start = range.count == 4 ? range[1] ?? 0 : 0
+        if let first, radio == nil {
+            let validators = ["etag", "last-modified"].filter { first.headers[$0] != nil && fields[$0] != nil }
+            guard total ?? size == size ?? total,
+                validators.isEmpty || validators.contains(where: { first.headers[$0] == fields[$0] })
+            else { throw MediaError(.other("the file has changed on the server")) }
+        }
+        let isRadio = fields["icy-metaint"] != nil || (total == nil && fields.keys.contains { $0.hasPrefix("icy-") })
+        if first == nil {
+            (first, size, location) = (response, isRadio ? nil : total, URL(address: response.location) ?? url)
+            radio = isRadio ? RadioTitles() : nil
+        }
+        guard start <= wanted || radio != nil else {
+            throw MediaError(.other("the server sent another part than was asked for"))
+        }
+        takesRanges =
+            radio == nil && (range.count == 4 || (wanted == 0 && total != nil && fields["accept-ranges"] == "bytes"))
+        // A live stream resumes at its current position.
+        kept.move(to: radio == nil ? start : wanted)
+        radio?.restart(interval: fields["icy-metaint"].flatMap { Int($0) })
+        isAnswered = true
     }
 }

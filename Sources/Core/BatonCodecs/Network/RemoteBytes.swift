@@ -12,17 +12,22 @@ package protocol RemoteBytes: ByteSource, Sendable {
     /// While the data is not wanted, as after a seek, a read that is blocked fails instead of waiting. Any thread.
     func setReadIsWanted(_ isWanted: Bool)
     /// Another URL with the same headers, which is cancelled when this one is.
-    func sibling(at url: URL) -> any RemoteBytes
+    func sibling(at url: URL, isSegment: Bool) -> any RemoteBytes
     /// A radio station's titles since the last call, each with the offset from which it applies.
     func takeTitles() -> [(offset: Int, title: String)]
-    /// False while a simulated network would block, which nothing may do in virtual time. The
-    /// body then runs once, when it is worth asking again.
+    /// False while a server has yet to answer, or a simulated network would block. The body then runs once, on any
+    /// thread, when it is worth asking again.
     func isReady(otherwise retry: @escaping @Sendable () -> Void) -> Bool
 }
 
 package enum NetworkFault: Equatable, Sendable {
-    case unsupportedURL, unknownHost, refused, timedOut, certificate, endedEarly, cancelled
+    case unsupportedURL, unknownHost, refused, timedOut, certificate, endedEarly, cancelled, redirectLoop
     case status(Int)
+    case other(String)
+
+    /// Whether the server says that it will be back.
+    var isBusy: Bool { [429, 502, 503, 504].map(Self.status).contains(self) }
+    var mayPass: Bool { [.unknownHost, .refused, .timedOut, .endedEarly, .status(408), .status(500)].contains(self) }
 }
 
 extension MediaError {
@@ -36,9 +41,11 @@ extension MediaError {
             case .certificate: "the server's certificate is not trusted, or is for another name"
             case .endedEarly: "the stream ended early: the connection was lost"
             case .cancelled: "loading was cancelled"
+            case .redirectLoop: "the server redirects in a loop"
+            case .other(let cause): "cannot be fetched: \(cause)"
             case .status(404): "not found (HTTP 404)"
             case .status(401), .status(403): "the server refuses access (HTTP \(fault == .status(401) ? 401 : 403))"
-            case .status(let code): "the server answered with an error (HTTP \(code / 100)xx)"
+            case .status(let code): "the server answered with an error (HTTP \(code))"
             }
         self.init(.network(fault), phrase)
     }

@@ -31,7 +31,7 @@ final class SegmentOpener {
                 String(cString: address), options: opener.ffmpeg.rawEntries(of: options?.pointee))
             return result?.pointee == nil ? -EIO : 0
         }
-        baton_av_set_closer(context) { context, input in
+        context.pointee.io_close2 = { context, input in
             if let input { opener(context?.pointee.opaque)?.close(input) }
             return 0
         }
@@ -45,12 +45,12 @@ final class SegmentOpener {
             guard let url = URL(string: isEncrypted ? String(address.dropFirst(7)) : address), url.isHTTP else {
                 throw MediaError(.forbidden, "a remote playlist may name only http and https addresses")
             }
-            let segment = origin.sibling(at: url)
-            try segment.connect()
-            let input =
+            let segment = origin.sibling(at: url, isSegment: true)
+            let isList = try segment.bytes(at: 0, count: 10).latin1().contains("#EXTM3U")
+            let input = try FFmpegInput(
                 isEncrypted
-                ? FFmpegInput(try decrypt(segment, key: option("key"), iv: option("iv")), ffmpeg)
-                : FFmpegInput(segment, ffmpeg)
+                    ? decrypt(segment, key: option("key"), iv: option("iv"))
+                    : isList ? Self.playlist(segment) : segment, ffmpeg)
             _ = input.cursor.seek(option("offset").flatMap { Int64($0) } ?? 0, whence: SEEK_SET)
             inputs[input.context] = input
             return input.context
@@ -58,6 +58,19 @@ final class SegmentOpener {
             earlierFailure = earlierFailure ?? error
             return nil
         }
+    }
+
+    /// The playlist with absolute addresses, since FFmpeg cannot tell where a redirect has led.
+    static func playlist(_ source: any RemoteBytes) throws(MediaError) -> any ByteSource {
+        func resolved(_ text: Substring) -> String {
+            URL(address: text.trimmingCharacters(in: .whitespaces), relativeTo: source.location)?.absoluteString ?? ""
+        }
+        let lines = TextFile.lines(of: try PlaylistFile.text(of: source).0).map { line in
+            line.hasPrefix("#")
+                ? String(line).replacing(#/URI="([^"]*)"/#) { "URI=\"\(resolved($0.1))\"" }
+                : line.allSatisfy(\.isWhitespace) ? "" : resolved(line)
+        }
+        return DataBytes(Data(lines.joined(separator: "\n").utf8))
     }
 
     private func close(_ context: UnsafeMutablePointer<AVIOContext>) {

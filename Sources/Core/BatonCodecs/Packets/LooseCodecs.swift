@@ -16,7 +16,7 @@ package final class LooseDecoder {
         let name = ["mp1", "mp2", "mp3"].contains(format.codec) ? format.codec + "float" : format.codec
         codec = try CodecContext(ffmpeg.avcodec_find_decoder_by_name(name), named: format.codec, ffmpeg) { context in
             context.pointee.sample_rate = Int32(format.sampleRate)
-            baton_av_set_channels(context, Int32(format.channels))
+            context.pointee.ch_layout = baton_av_layout(Int32(format.channels), 0)
             guard !configuration.isEmpty else { return }
             let copy = allocated(ffmpeg.av_mallocz(configuration.count + Int(AV_INPUT_BUFFER_PADDING_SIZE)))
             copy.copyMemory(from: configuration, byteCount: configuration.count)
@@ -40,7 +40,7 @@ package final class LooseDecoder {
         packet.pointee.data.update(from: bytes, count: bytes.count)
         _ = codec.send(packet)
         var samples: [Float] = []
-        while case .block(let block, _) = try? codec.receive() { samples += block }
+        while case .block(let block, _) = try? codec.receive(Float.self) { samples += block }
         return samples
     }
 }

@@ -4,76 +4,78 @@ import Foundation
 /// What a tag means, whatever its family calls it.
 package enum TagField: String, CaseIterable, Sendable {
     case title, artist, album, albumArtist, genre, composer, copyright, publisher, software, date, comment, lyrics
-    case track, disc, compilation, podcast, mediaKind, artwork
+    case track, trackCount, disc, discCount, compilation, podcast, mediaKind, artwork
 
-    /// Its ID3 frames and MP4 atoms, and its names in FFmpeg, which reads every other family. The first is the usual one.
-    var keys: (id3: [String], iTunes: [String], other: [String]) {
+    static let byProperty = Dictionary(
+        uniqueKeysWithValues: allCases.flatMap { field in field.properties.map { ($0, field) } })
+
+    /// TagLib's name for it, and then those that FFmpeg and some taggers use.
+    var properties: [String] {
         switch self {
-        case .title: (["TIT2", "TT2"], ["©nam"], ["title"])
-        case .artist: (["TPE1", "TP1"], ["©ART"], ["artist", "author"])
-        case .album: (["TALB", "TAL"], ["©alb"], ["album"])
-        case .albumArtist: (["TPE2", "TP2"], ["aART"], ["album_artist", "album artist", "albumartist"])
-        case .genre: (["TCON", "TCO"], ["©gen", "gnre"], ["genre"])
-        case .composer: (["TCOM", "TCM"], ["©wrt"], ["composer"])
-        case .copyright: (["TCOP", "TCR"], ["cprt"], ["copyright"])
-        case .publisher: (["TPUB", "TPB"], ["©pub"], ["publisher", "organization", "label"])
-        case .software: (["TSSE", "TSS"], ["©too"], ["encoder"])
-        case .date: (["TDRC", "TYER", "TYE"], ["©day"], ["date", "year"])
-        case .comment: (["COMM", "COM"], ["©cmt"], ["comment"])
-        case .lyrics: (["USLT", "ULT"], ["©lyr"], ["lyrics", "unsyncedlyrics"])
-        case .track: (["TRCK", "TRK"], ["trkn"], ["track"])
-        case .disc: (["TPOS", "TPA"], ["disk"], ["disc"])
-        case .compilation: (["TCMP", "TCP"], ["cpil"], ["compilation"])
-        case .podcast: (["PCST", "PCS"], ["pcst"], ["podcast"])
-        case .mediaKind: ([], ["stik"], [])
-        case .artwork: (["APIC", "PIC"], ["covr"], ["picture"])
+        case .artist: ["ARTIST", "AUTHOR"]
+        case .albumArtist: ["ALBUMARTIST", "ALBUM_ARTIST", "ALBUM ARTIST"]
+        case .publisher: ["LABEL", "PUBLISHER", "ORGANIZATION", "©PUB"]
+        case .software: ["ENCODING", "ENCODER"]
+        case .date: ["DATE", "YEAR"]
+        case .comment: ["COMMENT", "DESCRIPTION"]
+        case .lyrics: ["LYRICS", "UNSYNCEDLYRICS"]
+        case .track: ["TRACKNUMBER", "TRACK"]
+        case .trackCount: ["TRACKTOTAL", "TOTALTRACKS"]
+        case .disc: ["DISCNUMBER", "DISC"]
+        case .discCount: ["DISCTOTAL", "TOTALDISCS"]
+        case .compilation: ["COMPILATION", "TCMP"]
+        case .mediaKind: ["STIK"]
+        case .artwork: []
+        default: [rawValue.uppercased()]
         }
     }
 }
 
 package struct Tag: Equatable, Sendable {
-    package enum Family: Sendable { case id3, iTunes, other }
+    package enum Family: UInt32, Sendable { case id3, iTunes, other }
 
     package enum Value: Equatable, Sendable {
         case text(String)
         case data(Data)
     }
 
+    /// In ID3's numbering of pictures, which FLAC and ASF share.
+    static let frontCover = 3
+
     package let family: Family
+    /// Its name in its family, such as `TIT2`.
     package let key: String
-    package let value: Value
-    package let field: TagField?
+    /// Its name in any family, such as `TITLE`. For a picture, its description.
+    package var property: String
+    package var value: Value
+    package var pictureType: Int?
 
-    private static let fields: [Family: [String: TagField]] = TagField.allCases.reduce(into: [:]) { table, field in
-        for (family, keys) in [(Family.id3, field.keys.id3), (.iTunes, field.keys.iTunes), (.other, field.keys.other)] {
-            for key in keys { table[family, default: [:]][key] = field }
-        }
+    package var field: TagField? {
+        guard pictureType == nil else { return .artwork }
+        // TagLib 1 takes this atom for the person who encoded the file.
+        return key == "©too" ? .software : property.hasPrefix("LYRICS:") ? .lyrics : TagField.byProperty[property]
     }
 
-    /// ID3v2.2's short names become today's.
-    init(_ family: Family, _ key: String, _ value: Value, isAuxiliary: Bool = false) {
-        let field = Self.fields[family]?[family == .other ? key.lowercased() : key]
-        self.family = family
-        self.key = family == .id3 && key.count == 3 ? field?.keys.id3[0] ?? key : key
-        self.value = value
-        self.field = isAuxiliary ? nil : field
-    }
-
-    package var text: String? {
-        if case .text(let text) = value { text } else { nil }
-    }
+    package var text: String? { if case .text(let text) = value { text } else { nil } }
+    package var data: Data? { if case .data(let data) = value { data } else { nil } }
 }
 
 package struct Chapter: Equatable, Sendable {
-    package let title: String?
+    package var title: String?
     /// In seconds.
     package let time: Range<Double>
+
+    var milliseconds: (start: Int, end: Int) {
+        (Int((time.lowerBound * 1000).rounded()), Int((time.upperBound * 1000).rounded()))
+    }
 }
 
-/// All of a file's metadata, in file order.
+/// All of a file's metadata. The front cover is the first of the pictures.
 package struct Tags: Equatable, Sendable {
     package var items: [Tag] = []
     package var chapters: [Chapter] = []
+    /// Nil unless some text declared no real encoding.
+    package var encoding: LegacyEncoding?
 
     package init() {}
 
@@ -86,43 +88,27 @@ package struct Tags: Equatable, Sendable {
             ? distinct.joined(separator: "; ") : values.first
     }
 
-    package var artwork: Data? {
-        for item in items where item.field == .artwork { if case .data(let image) = item.value { return image } }
-        return nil
-    }
-}
+    package var artwork: Data? { items.first { $0.pictureType != nil }?.data }
 
-/// A tag whose text may still be in an unknown encoding, which all of a file's tags then decide together.
-struct RawTag {
-    enum Value {
-        case ready(Tag.Value)
-        case legacy([UInt8])
-
-        func resolved(by encoding: LegacyEncoding) -> Tag.Value? {
-            let text: String
-            switch self {
-            case .ready(.data(let data)): return .data(data)
-            case .ready(.text(let ready)): text = ready
-            case .legacy(let bytes): text = encoding.decode(bytes)
-            }
-            let trimmed = text.trimmingCharacters(in: .whitespacesAndNewlines)
-            return trimmed.isEmpty ? nil : .text(trimmed)
+    /// The factor that evens out this track's loudness, or its album's. It never takes the stated peak past full scale.
+    package func replayGain(ofAlbum: Bool) -> Float {
+        func words(_ name: String) -> [Substring] {
+            items.first { $0.property.hasSuffix(name) }?.text?.split { $0 == " " || $0 == "d" && name.hasPrefix("R") }
+                ?? []
         }
-
-        var legacyBytes: [UInt8]? {
-            if case .legacy(let bytes) = self { bytes } else { nil }
+        func number(_ name: String) -> Float? {
+            words(name).first.flatMap { Float($0.replacing(",", with: ".")) }.flatMap { $0.isFinite ? $0 : nil }
         }
+        for scope in ofAlbum ? ["ALBUM", "TRACK"] : ["TRACK", "ALBUM"] {
+            // Opus counts in 256ths of a decibel, towards a level that is 5 dB lower.
+            guard
+                let decibels = number("REPLAYGAIN_\(scope)_GAIN") ?? number("R128_\(scope)_GAIN").map({ $0 / 256 + 5 })
+            else { continue }
+            return min(pow(10, min(decibels, 20) / 20), 1 / max(0.01, number("REPLAYGAIN_\(scope)_PEAK") ?? 0))
+        }
+        // Sound Check starts with each channel's power in thousandths, and has their 16-bit peaks in words 7 and 8.
+        let values = words("ITUNNORM").compactMap { UInt32($0, radix: 16).map { Float($0) } }
+        guard values.count >= 8, max(values[0], values[1]) > 0 else { return 1 }
+        return min(10, (1000 / max(values[0], values[1])).squareRoot(), 32_768 / max(1, values[6], values[7]))
     }
-
-    let family: Tag.Family
-    let key: String
-    let value: Value
-    /// A program's private note in a frame that people use too, such as iTunes' loudness in a comment.
-    var isAuxiliary = false
-}
-
-struct RawChapter {
-    let title: RawTag.Value?
-    let start: Double
-    let end: Double
 }

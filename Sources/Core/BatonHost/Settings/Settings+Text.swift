@@ -7,7 +7,7 @@ extension Settings {
         var lines = [
             "[general]", "govern = \(govern)", "duck = \(Self.text(ofLevel: duckLevel))",
             "fade = \(Self.text(ofTime: fade))", "hold = \(Self.text(ofTime: hold))",
-            "resume-within = \(Self.text(ofTime: resumeWithin))", "backend = \(backend)",
+            "resume-within = \(Self.text(ofTime: resumeWithin))", "backend = \(backend)", "replay-gain = \(replayGain)",
         ]
         for rule in programs {
             lines += ["", "[program \(rule.name)]"] + Self.lines("match", rule.patterns)

@@ -110,13 +110,15 @@ package struct SettingsFile {
         func set<Value>(_ path: WritableKeyPath<Settings, Value>, _ value: Value) -> (inout Settings) -> Void {
             { $0[keyPath: path] = value }
         }
-        let keys = ["govern", "duck", "fade", "hold", "resume-within", "backend"]
+        let keys = ["govern", "duck", "fade", "hold", "resume-within", "backend", "replay-gain"]
         return switch try key.word("a key of [general]", among: keys) {
         case "govern": set(\.govern, try value.choice("something to govern", among: Settings.Scope.allCases))
         case "duck": set(\.duckLevel, try value.level())
         case "fade": set(\.fade, try value.duration(atMost: Limits.longestFade))
         case "hold": set(\.hold, try value.duration(atMost: Limits.longestHold))
         case "resume-within": set(\.resumeWithin, try value.duration())
+        case "replay-gain":
+            set(\.replayGain, try value.choice("a way to even out loudness", among: Settings.ReplayGain.allCases))
         default: set(\.backend, try value.choice("a backend", among: Settings.Backend.allCases))
         }
     }

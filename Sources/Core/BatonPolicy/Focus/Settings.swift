@@ -4,6 +4,7 @@ import Glibc
 package struct Settings: Equatable, Sendable {
     package enum Scope: String, CaseIterable, Sendable { case baton, all }
     package enum Backend: String, CaseIterable, Sendable { case server, alsa }
+    package enum ReplayGain: String, CaseIterable, Sendable { case off, track, album }
 
     /// A `[program]` section.
     package struct ProgramRule: Equatable, Sendable {
@@ -32,6 +33,7 @@ package struct Settings: Equatable, Sendable {
     package var hold: Seconds = 0.4
     package var resumeWithin: Seconds = 600
     package var backend = Backend.server
+    package var replayGain = ReplayGain.off
     /// In the order in which they are tried.
     package var programs: [ProgramRule] = []
     package var zones: [Zone] = []

@@ -1,7 +1,7 @@
 import BatonCodecs
 import BatonRuntime
 
-/// Inert: durations of local files are always precise, and those of remote ones are what their headers give.
+/// Makes seeks in remote MP3 and ADTS exact, by fetching everything before the new position. Other seeks always are.
 public let AVURLAssetPreferPreciseDurationAndTimingKey = "AVURLAssetPreferPreciseDurationAndTimingKey"
 /// The `User-Agent` of the asset's requests.
 public let AVURLAssetHTTPUserAgentKey = "AVURLAssetHTTPUserAgentKey"
@@ -36,7 +36,7 @@ open class AVAsset: NSObject, ContextBound, FactoryInitializable, @unchecked Sen
 
     private var tags: Tags { loader.facts?.tags ?? Tags() }
 
-    /// Every tag, in file order.
+    /// Every tag.
     open var metadata: [AVMetadataItem] { tags.items.map(AVMetadataItem.init) }
     /// The tags that have a `commonKey`.
     open var commonMetadata: [AVMetadataItem] { metadata.filter { $0.commonKey != nil } }
@@ -131,8 +131,12 @@ open class AVURLAsset: AVAsset, @unchecked Sendable {
     public init(url URL: URL, options: [String: Any]? = nil) {
         var headers = options?["AVURLAssetHTTPHeaderFieldsKey"] as? [String: String] ?? [:]
         if let agent = options?[AVURLAssetHTTPUserAgentKey] as? String { headers["User-Agent"] = agent }
-        super.init(address: MediaAddress(URL, headers: headers))
+        var address = MediaAddress(URL, headers: headers)
+        address.isPrecise = options?[AVURLAssetPreferPreciseDurationAndTimingKey] as? Bool == true
+        super.init(address: address)
     }
+
+    package override init(address: MediaAddress) { super.init(address: address) }
 
     public convenience init(url URL: URL) { self.init(url: URL, options: nil) }
 

@@ -61,7 +61,7 @@ open class MPMediaItem: MPMediaEntity, @unchecked Sendable {
 
     convenience init(_ entry: MusicEntry) {
         let texts: [LibraryItem.Text: String?] = [.title: entry.title, .artist: entry.artist, .album: entry.album]
-        self.init(LibraryItem(path: entry.path, knownTexts: texts.compactMapValues { $0 }))
+        self.init(LibraryItem(id: entry.id, path: entry.path, knownTexts: texts.compactMapValues { $0 }))
     }
 
     var entry: MusicEntry {

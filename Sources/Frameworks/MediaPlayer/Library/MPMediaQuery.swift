@@ -50,13 +50,20 @@ open class MPMediaLibrary: NSObject, ContextBound, @unchecked Sendable {
         guard authorization(asking: true) == .authorized else { return nil }
         let location = context.host.libraryLocation
         return try? index.sync { index in
-            let open = try index.value ?? MusicIndex(at: location.index)
-            if index.value == nil, let music = location.music, try open.folders().isEmpty {
-                var scan = Scan(open) { _, _ in }
-                try scan.run(music.path)
+            func answer(from open: MusicIndex, scans: Bool) throws -> [LibraryQuery.Group] {
+                if index.value !== open, case let folders = try open.folders(), scans || folders.isEmpty {
+                    var scan = Scan(open) { _, _ in }
+                    try scan.run(folders.isEmpty ? location.music.map { [$0.path] } ?? [] : folders)
+                }
+                index.value = open
+                return try query.groups(in: open)
             }
-            index.value = open
-            return try query.groups(in: open)
+            do { return try answer(from: index.value ?? MusicIndex(at: location.index), scans: false) } catch let error
+                as LibraryError where error.isDamaged
+            {
+                index.value = nil
+                return try answer(from: .repairing(location.index) { _ in }, scans: true)
+            }
         }
     }
 }

@@ -145,7 +145,7 @@ package final class MusicEngine: MusicPlaying {
     }
 
     private nonisolated func open(_ entry: MusicEntry) -> Source? {
-        try? Source(FileBytes(path: entry.path), on: context.host)
+        try? Source(FileBytes(path: entry.path), Excerpt(loudness: context.host.replayGain), on: context.host)
     }
 
     private func scheduleJump(by distance: Seconds) {

@@ -10,6 +10,9 @@ package struct MediaAddress: Sendable {
     }
 
     package let url: URL
+    package var excerpt = Excerpt()
+    /// Whether seeks are exact even where that means fetching everything before the new position.
+    package var isPrecise = false
     private let headers: [String: String]
 
     package init(_ url: URL, headers: [String: String] = [:]) {
@@ -30,10 +33,12 @@ package struct MediaAddress: Sendable {
                     Result { () throws(MediaError) in
                         guard let remote else {
                             let file = try FileBytes(path: url.path)
-                            return Opened(decoder: try openDecoder(for: file), bytes: file, worker: worker)
+                            return Opened(
+                                decoder: excerpt.decoder(try openDecoder(for: file), of: file), bytes: file,
+                                worker: worker)
                         }
-                        let (decoder, bytes) = try openRemoteDecoder(for: remote)
-                        return Opened(decoder: decoder, bytes: bytes, worker: worker)
+                        let (decoder, bytes) = try openRemoteDecoder(for: remote, isPrecise: isPrecise)
+                        return Opened(decoder: excerpt.decoder(decoder, of: bytes), bytes: bytes, worker: worker)
                     })
             }
         }

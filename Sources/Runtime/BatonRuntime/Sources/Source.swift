@@ -72,8 +72,10 @@ package final class Source: Sendable {
     }
 
     /// Opens a local file or data, on the caller's thread.
-    package convenience init(_ bytes: any ByteSource, on host: any AudioHost) throws(MediaError) {
-        let decoder = try openDecoder(for: bytes)
+    package convenience init(_ bytes: any ByteSource, _ excerpt: Excerpt = Excerpt(), on host: any AudioHost)
+        throws(MediaError)
+    {
+        let decoder = excerpt.decoder(try openDecoder(for: bytes), of: bytes)
         self.init(format: decoder.format, length: decoder.length, worker: host.makeWorker()) { decoder }
     }
 

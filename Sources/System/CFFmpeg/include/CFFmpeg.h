@@ -4,7 +4,6 @@
 #include <libavcodec/avcodec.h>
 #include <libavformat/avformat.h>
 #include <libavutil/aes.h>
-#include <libavutil/opt.h>
 #include <libswresample/swresample.h>
 #include <stdbool.h>
 
@@ -12,6 +11,7 @@
     X(av_aes_alloc) \
     X(av_aes_crypt) \
     X(av_aes_init) \
+    X(av_demuxer_iterate) \
     X(av_dict_free) \
     X(av_dict_get) \
     X(av_dict_set) \
@@ -25,8 +25,6 @@
     X(av_malloc) \
     X(av_mallocz) \
     X(av_new_packet) \
-    X(av_opt_get) \
-    X(av_opt_set_int) \
     X(av_packet_alloc) \
     X(av_packet_free) \
     X(av_packet_get_side_data) \
@@ -60,12 +58,8 @@
     X(avformat_open_input) \
     X(avformat_write_header) \
     X(avio_alloc_context) \
-    X(avio_closep) \
     X(avio_context_free) \
     X(avio_flush) \
-    X(avio_open2) \
-    X(avio_read_partial) \
-    X(avio_size) \
     X(swr_convert) \
     X(swr_free) \
     X(swr_get_out_samples) \
@@ -83,15 +77,11 @@ const baton_av_functions *_Nullable baton_av_load(const char *_Nullable *_Nonnul
 // Macros that Swift cannot import.
 static const int BATON_AVFORMAT_MAJOR = LIBAVFORMAT_VERSION_MAJOR;
 static const int BATON_AVERROR_EOF = AVERROR_EOF;
-static const int BATON_AVERROR_EXIT = AVERROR_EXIT;
-static const int BATON_AVERROR_INVALIDDATA = AVERROR_INVALIDDATA;
-static const int BATON_AVERROR_PROTOCOL_NOT_FOUND = AVERROR_PROTOCOL_NOT_FOUND;
 static const int64_t BATON_AV_NOPTS_VALUE = AV_NOPTS_VALUE;
 
-// FFmpeg 5.1 replaced the channel layout API. A mask of 0 means that the positions are unknown.
-int baton_av_frame_channels(const AVFrame *_Nonnull frame);
+// A mask of 0 means that the positions are unknown.
 uint64_t baton_av_frame_mask(const AVFrame *_Nonnull frame);
-void baton_av_set_channels(AVCodecContext *_Nonnull encoder, int channels);
+AVChannelLayout baton_av_layout(int channels, uint64_t mask);
 // Gives a frame the encoder's format and room for this many frames.
 int baton_av_prepare_frame(AVFrame *_Nonnull frame, const AVCodecContext *_Nonnull encoder, int frames);
 struct SwrContext *_Nullable baton_swr_new(int in_format, int in_rate, int in_channels, uint64_t in_mask,
@@ -100,12 +90,5 @@ struct SwrContext *_Nullable baton_swr_new(int in_format, int in_rate, int in_ch
 // FFmpeg 7.1 replaced an encoder's list of sample formats with a query.
 bool baton_av_takes_format(const AVCodec *_Nonnull encoder, enum AVSampleFormat format);
 
-// The HTTP status behind an error code, 400 or 500 if FFmpeg keeps only its class, or 0.
-int baton_av_http_status(int error);
-
 // The first error that FFmpeg has logged on this thread since the last call, or "". Valid until the next one.
 const char *_Nonnull baton_av_take_complaint(void);
-
-// FFmpeg 5.0 replaced the callback that closes what `io_open` opened.
-void baton_av_set_closer(AVFormatContext *_Nonnull context,
-                         int (*_Nonnull closer)(AVFormatContext *_Nullable, AVIOContext *_Nullable));

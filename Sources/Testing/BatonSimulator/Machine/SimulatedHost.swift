@@ -139,7 +139,8 @@ final class SimulatedHost: AudioHost {
     }
 
     nonisolated func bytes(of url: URL, headers: [String: String]) -> any RemoteBytes {
-        options.isForRendering ? remoteBytes(of: url, headers: headers) : SimulatedBytes(url, on: network)
+        options.isForRendering
+            ? remoteBytes(of: url, headers: headers, as: .blocking) : SimulatedBytes(url, on: network)
     }
 
     func note(_ activity: AppActivity) {

@@ -77,7 +77,9 @@ final class SimulatedBytes: RemoteBytes {
     func cancel() { cancellation.update { $0 = true } }
     /// Its reads never block.
     func setReadIsWanted(_ isWanted: Bool) {}
-    func sibling(at url: URL) -> any RemoteBytes { SimulatedBytes(url, on: network, cancellation: cancellation) }
+    func sibling(at url: URL, isSegment: Bool) -> any RemoteBytes {
+        SimulatedBytes(url, on: network, cancellation: cancellation)
+    }
     func takeTitles() -> [(offset: Int, title: String)] { [] }
 
     func connect() throws(MediaError) {

@@ -15,7 +15,9 @@ extension Scenario {
             throw problem("a scenario may be \(Limits.text(ofSize: Limits.largestScenario)) at most")
         }
         let text = TextFile.text(bytes)
-        guard !text.unicodeScalars.contains("\0") else { throw problem("not a text file") }
+        guard !text.unicodeScalars.contains("\0") else {
+            throw problem("not a text file, or UTF-16 without a byte order mark; save it as UTF-8")
+        }
         try self.init(name: path, text: text, folder: URL(fileURLWithPath: path).deletingLastPathComponent())
     }
 
@@ -32,7 +34,7 @@ extension Scenario {
             }
         }
         guard !lines.isEmpty else { throw ScenarioError(file: name, line: nil, message: "has no steps") }
-        iOS = parser.iOS ?? iOS
+        (iOS, configurations) = (parser.iOS ?? iOS, parser.configurations)
         for line in lines where isForLinux {
             guard case .event(let event) = line.step, [.home, .lock, .unlock, .sleep].contains(event) else { continue }
             throw ScenarioError(
@@ -43,6 +45,7 @@ extension Scenario {
 }
 
 private struct Parser {
+    var configurations: [String] = []
     let folder: URL
     var iOS: Int?
     private var hasSteps = false
@@ -92,6 +95,7 @@ private struct Parser {
         case "open": return try open()
         case "config":
             let path = location(of: try words.next("a configuration file")).path
+            configurations.append(path)
             do { return .configure(SettingsFile.merge([try SettingsFile(path: path)])) } catch {
                 throw StepError(error.description)
             }

@@ -7,11 +7,33 @@ package struct Scenario: Sendable {
         package let number: Int
         package let text: String
         let step: Step
+
+        fileprivate var action: Action? { if case .act(_, let action, _) = step { action } else { nil } }
     }
 
     package var name: String
     var iOS = Profile.referenceVersion
     package var lines: [Line] = []
+
+    var configurations: [String] = []
+
+    /// The files that it reads, other than those that it has itself recorded by then.
+    package var inputs: [String] {
+        var recorded: Set<URL> = []
+        return configurations
+            + lines.compactMap { line in
+                switch line.action {
+                case .record(let url): recorded.insert(url)
+                case .play(.file(let url), _), .stream(.file(let url)): return recorded.contains(url) ? nil : url.path
+                default: break
+                }
+                return nil
+            }
+    }
+
+    package var recordings: [String] {
+        lines.compactMap { if case .record(let url) = $0.action { url.path } else { nil } }
+    }
 
     /// One that uses kinds, outputs or a configuration runs under the Linux rules.
     var isForLinux: Bool {

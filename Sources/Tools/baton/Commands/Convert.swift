@@ -1,19 +1,23 @@
 import BatonCodecs
 import BatonHost
+import BatonSupport
 import Foundation
 
 extension Command {
     static let convert = Command(
         name: "convert", operands: "IN OUT", operandCount: 2...2,
         summary: "Convert a file, keeping its tags and artwork",
-        details: "OUT appears only when it is complete, so with --force it may be IN.", options: FormatChoice.options,
+        details: "OUT appears only when it is complete, so with --force it may be IN. It says what OUT cannot hold.",
+        options: FormatChoice.options + [.encoding],
         example: "baton convert voice-message.caf voice-message.mp3"
     ) { arguments in
         let (input, output) = (arguments.operands[0], arguments.operands[1])
         let choice = try FormatChoice(arguments, path: output)
+        // While the task below runs, nothing else uses them.
         let source = try about(input) { try FileBytes(path: input) }
-        // Once the task below has started, nothing else uses it.
-        nonisolated(unsafe) let conversion = Conversion(source, try about(input) { try openDecoder(for: source) })
+        var prepared = Conversion(source, try about(input) { try openDecoder(for: source) })
+        prepared.replaces = choice.replaces
+        nonisolated(unsafe) let conversion = prepared
         let plan = try choice.plan(resembling: conversion.decoder.format)
 
         // Past a limit on file sizes, fail like a full disk.
@@ -33,7 +37,18 @@ extension Command {
             }
         }.value
         switch outcome {
-        case .success: break
+        case .success(let lostTags):
+            display?.end()
+            warnIfTruncated(source, conversion.decoder, named: input)
+            if let doubt = conversion.tags.encoding?.doubt {
+                Console.printError("\(input): \(doubt); \(LegacyEncoding.advice)")
+            }
+            for loss in choice.unrequestedLosses(of: plan, from: conversion.decoder.format) {
+                Console.printError("\(input): \(loss)")
+            }
+            if !lostTags.isEmpty {
+                Console.printError("\(output): it cannot hold these tags: \(lostTags.joined(separator: ", "))")
+            }
         case .failure(.reading(let error)): throw Failure("\(input): \(error)")
         case .failure(.writing(let error)): throw Failure("\(output): \(error)")
         case .failure(.cancelled):

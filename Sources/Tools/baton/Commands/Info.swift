@@ -3,16 +3,12 @@ import BatonSupport
 import Foundation
 
 extension Command {
-    private static let encoding = Option(
-        "--encoding", "NAME", help: "The encoding of tags that are not Unicode, such as GBK, in place of a guess")
-
     static let info = Command(
         name: "info", operands: "FILE...", operandCount: 1...Int.max, summary: "Show a file's format and tags",
-        options: [.json, encoding], example: "baton info song.mp3"
+        options: [.json, .encoding], example: "baton info song.mp3"
     ) { arguments in
-        let encoding = try arguments.value(encoding, "an encoding that iconv -l lists", LegacyEncoding.init(named:))
         let found = arguments.operands.compactMap { operand in
-            do throws(MediaError) { return try FileInfo(operand, encoding: encoding) } catch {
+            do throws(MediaError) { return try FileInfo(operand) } catch {
                 Console.printError("\(operand): \(error)")
                 return nil
             }
@@ -41,11 +37,12 @@ private struct FileInfo: Encodable {
     /// Nil for a live stream.
     let duration: Double?
     let title, artist, album, albumArtist, composer, genre, date, track: String?
+    let guessedEncoding: String?
     let artworkBytes: Int?
     let hasLyrics: Bool?
     let chapters: [Part]?
 
-    init(_ operand: String, encoding: LegacyEncoding?) throws(MediaError) {
+    init(_ operand: String) throws(MediaError) {
         let url = URL(operand: operand)
         let decoder: any AudioDecoder
         let source: any ByteSource
@@ -56,7 +53,10 @@ private struct FileInfo: Encodable {
             let opened = try openRemoteDecoder(for: HTTPBytes(url))
             (decoder, source) = (opened.0, opened.1)
         }
-        let tags = Tags(of: source, encoding: encoding)
+        let tags = Tags(of: source)
+        if let doubt = tags.encoding?.doubt { Console.printError("\(operand): \(doubt); \(LegacyEncoding.advice)") }
+        warnIfTruncated(source, decoder, named: operand)
+        guessedEncoding = tags.encoding.flatMap { $0.certainty == .known ? nil : $0.name }
         (file, codec, sampleRate, channels) = (
             operand, decoder.format.codec, decoder.format.sampleRate, decoder.format.channels
         )

@@ -12,15 +12,19 @@ extension Command {
     private static let queryNames = LibraryQuery.Preset.allCases.map(\.rawValue)
 
     static let library = Command(
-        name: "library", operands: "scan [DIR...] | QUERY", operandCount: 1...Int.max,
-        operandCompletions: [.words(["scan"] + queryNames), .folders],
+        name: "library", operands: "scan [DIR...] | forget DIR... | QUERY", operandCount: 1...Int.max,
+        operandCompletions: [.words(["scan", "forget"] + queryNames), .folders],
         summary: "Index music, and search or play it",
         details:
             "scan reads what has changed in the folders: by default those scanned before, or else the music folder.\n"
+            + "forget removes folders from the index, and deletes no files.\n"
             + "The queries are \(queryNames.joined(separator: ", ")).",
-        options: filters.map(\.0) + [playResult, .json], example: "baton library albums --artist miles --play"
+        options: filters.map(\.0) + [playResult, .encoding, .json],
+        example: "baton library albums --artist miles --play"
     ) { arguments in
-        if arguments.operands[0].lowercased() == "scan" { return try scan(Array(arguments.operands.dropFirst())) }
+        let folders = Array(arguments.operands.dropFirst())
+        if arguments.operands[0].lowercased() == "scan" { return try scan(folders, readsAll: arguments.has(.encoding)) }
+        if arguments.operands[0].lowercased() == "forget" { return try forget(folders) }
         var query = LibraryQuery(try Arguments.choose(arguments.operands[0], for: "library"))
         guard arguments.operands.count == 1 else {
             throw Failure.usage("A query takes no more words. To search, use --title TEXT.")
@@ -60,24 +64,46 @@ extension Command {
         Console.write(lines.joined(), to: STDOUT_FILENO)
     }
 
-    @MainActor
-    private static func scan(_ given: [String]) throws {
+    private static func forget(_ folders: [String]) throws {
         let index = try MusicIndex(at: UserFolders.musicIndex)
-        let folders = try [given, index.folders()].first { !$0.isEmpty } ?? [UserFolders.music.path]
-        let line = StatusLine()
-        var scan = Scan(index) { Console.printError("\($0): \($1)") }
-        let failures = try folders.count { folder in
-            line?.show(title: folder, fraction: nil, detail: "looking for changes")
-            return try !scan.run(folder) {
-                line?.show(title: folder, fraction: Double($0) / Double($1), detail: "\($0) of \($1)")
+        let known = "The folders are: \(try index.folders().joined(separator: ", "))."
+        guard !folders.isEmpty else { throw Failure.usage("library forget needs a folder. \(known)") }
+        for folder in folders {
+            guard let count = try index.forget(folder) else {
+                throw Failure("\(folder): nothing there is in the library. \(known)")
             }
+            Console.print("\(folder.escapingControls): \(count) removed")
+        }
+    }
+
+    @MainActor
+    private static func scan(_ given: [String], readsAll: Bool) throws {
+        var wasDamaged = false
+        let index = try MusicIndex.repairing(UserFolders.musicIndex) {
+            wasDamaged = true
+            Console.printError("the index was damaged, so it has been moved to \($0) and is being rebuilt")
+        }
+        let known = try index.folders()
+        let folders = [given + (wasDamaged ? known : []), known].first { !$0.isEmpty } ?? [UserFolders.music.path]
+        let (line, title) = (StatusLine(), folders.joined(separator: ", "))
+        var scan = Scan(index) { Console.printError("\($0): \($1)") }
+        scan.readsAll = readsAll
+        line?.show(title: title, fraction: nil, detail: "looking for changes")
+        let isComplete = try scan.run(folders) {
+            line?.show(title: title, fraction: Double($0) / Double($1), detail: "\($0) of \($1)")
         }
         line?.clear()
+        for (path, encoding) in scan.guesses.prefix(10) { Console.printError("\(path): \(encoding.doubt ?? "")") }
+        if !scan.guesses.isEmpty {
+            Console.printError(
+                "files whose encoding was guessed or unknown: \(scan.guesses.count); baton library scan --encoding NAME DIR sets it"
+            )
+        }
         let summary = scan.summary
         Console.print(
             "\(summary.read) read, \(summary.unchanged) unchanged, \(summary.removed) removed, \(summary.skipped) skipped"
         )
-        if failures > 0 { throw Failure.reported }
+        if !isComplete { throw Failure.reported }
     }
 }
 

@@ -50,7 +50,7 @@ extension Command {
         ("BATON_BACKEND", "server, or alsa to play and record without a sound server. It overrides the configuration."),
         ("BATON_SYSTEM_CONFIG", "The file to read in place of /etc/baton/baton.conf."),
         ("BATON_NETWORK_TIMEOUT", "The seconds to wait for a server that does not answer. The default is 10."),
-        ("BATON_TAG_ENCODING", "The encoding of tags that do not declare one."),
+        ("BATON_TAG_ENCODING", "The encoding of tags, playlists and scenarios that do not declare one."),
         ("PULSE_SINK", "The output to play on, as --output chooses it."),
         ("PULSE_SERVER", "The address of the sound server."),
         ("SSL_CERT_FILE", "The certificates to trust for https."),

@@ -1,3 +1,4 @@
+import BatonCodecs
 import BatonRuntime
 import BatonSimulator
 
@@ -7,15 +8,21 @@ extension Command {
     private static let start = Option("--start", "T", help: "Start this far into the first file, such as 1:30")
     private static let loop = Option("--loop", "N", help: "Repeat N more times, or for ever if N is -1")
     private static let shuffle = Option("--shuffle", help: "Play in a random order")
+    private static let replayGain = Option(
+        "--replay-gain", "MODE", completion: .cases(of: Excerpt.Loudness.self),
+        help: "Apply ReplayGain or Sound Check: track, album or off")
+    private static let precise = Option(
+        "--precise", help: "Seek exactly in remote MP3, by fetching all that comes before")
     private static let to = Option(
         "--to", "OUT.wav", completion: .files, help: "Render to a file as fast as possible, with no sound server")
 
     static let play = Command(
         name: "play", operands: "FILE|FOLDER|URL|-...", operandCount: 1...Int.max,
-        summary: "Play files, folders, URLs and .m3u lists, taking turns with other programs",
+        summary: "Play files, folders, URLs and playlists, taking turns with other programs",
         details: "- plays standard input, in any format or with --raw as bare samples.\n"
             + "On a terminal: space pauses, ← and → move 5 s, ↑ and ↓ set the volume, n and p change file, q quits.",
-        options: [volume, rate, start, loop, shuffle, to] + RawChoice.options + SessionChoice.options,
+        options: [volume, rate, start, loop, shuffle, replayGain, precise, .encoding, to] + RawChoice.options
+            + SessionChoice.options,
         example: "baton play --as prompt turn-left.wav"
     ) { arguments in
         let choice = try SessionChoice(arguments)
@@ -23,12 +30,18 @@ extension Command {
             volume: Float(try arguments.number(volume, in: 0...1) ?? 1),
             rate: Float(try arguments.number(rate, in: 0.5...2) ?? 1),
             start: try arguments.duration(start) ?? 0, repeats: try arguments.integer(loop, in: -1...1_000_000) ?? 0)
+        (settings.loudness, settings.isPrecise) = (
+            try arguments.choice(replayGain) ?? settings.loudness, arguments.has(precise)
+        )
         try RawChoice.prepareStandardInput(arguments, repeats: settings.repeats)
         var list = PlayList(arguments.operands)
         if arguments.has(shuffle) { list.shuffle() }
         if let output = arguments[to] {
             guard settings.repeats >= 0 else { throw Failure.usage("--to cannot render an endless loop.") }
-            try checkOutput(output, against: arguments.operands + list.urls.map(\.path))
+            try checkOutput(
+                output,
+                against: (list.entries.map(\.url) + list.lists).map { $0 == StandardInput.url ? "/dev/stdin" : $0.path }
+            )
             settings.reconnects = false
             return try await render(list, settings, to: output)
         }

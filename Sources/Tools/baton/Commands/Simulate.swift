@@ -17,17 +17,21 @@ extension Command {
         summary: "Run scenarios on the simulated phone",
         details: "A scenario has one step a line, such as “open music”, “music: play tone 440”, “call incoming”,\n"
             + "“wait 1s” and “expect music not playing”. docs/scenarios.md has the whole language.",
-        options: [.audio, .report, .json], example: "baton simulate phone-call.scenario --report call.html"
+        options: [.audio, .report, .encoding, .json], example: "baton simulate phone-call.scenario --report call.html"
     ) { arguments in
         if arguments.operands.count > 1 && (arguments.has(.audio) || arguments.has(.report)) {
             throw Failure.usage("--audio and --report take one scenario at a time.")
         }
-        for option in [Option.audio, .report] { try checkOutput(arguments[option], against: arguments.operands) }
         let scenarios = try arguments.operands.map { path in
             _ = try about(path) { try FileBytes(path: path) }
             do throws(ScenarioError) { return try Scenario(path: path) } catch {
                 throw Failure.usage(error.description)
             }
+        }
+
+        let (inputs, recordings) = (scenarios.flatMap(\.inputs), scenarios.flatMap(\.recordings))
+        for output in [arguments[.audio], arguments[.report]] + recordings {
+            try checkOutput(output, against: arguments.operands + inputs)
         }
 
         var results: [ScenarioResult] = []

@@ -2,32 +2,34 @@ import BatonCodecs
 import BatonSupport
 import Foundation
 
-/// The files and URLs that some operands stand for, with folders and `.m3u` lists opened up.
+/// The files and URLs that some operands stand for, with folders and playlists opened up.
 struct PlayList {
-    private(set) var urls: [URL] = []
+    private(set) var entries: [PlaylistFile.Entry] = []
+    /// The playlists that were opened.
+    private(set) var lists: [URL] = []
     private(set) var hasFailures = false
 
     private var entryCount = 0
-    private var listCount = 0
 
-    private var isFull: Bool { entryCount > Limits.maxPlaylistEntries || listCount > Limits.maxIncludedPlaylists }
+    private var isFull: Bool { entryCount > Limits.maxPlaylistEntries || lists.count > Limits.maxIncludedPlaylists }
 
     init(_ operands: [String]) {
         for operand in operands where !isFull {
-            add(operand == "-" ? StandardInput.url : URL(operand: operand), within: [])
+            add(.init(operand == "-" ? StandardInput.url : URL(operand: operand)), within: [])
         }
     }
 
-    mutating func shuffle() { urls.shuffle() }
+    mutating func shuffle() { entries.shuffle() }
 
     /// The audio files in and below a folder, in the order in which a file manager shows them.
     private mutating func addFiles(in folder: URL) throws(MediaError) {
         let real = folder.resolvingSymlinksInPath()
         let found = FileManager.default.enumerator(
-            at: real, includingPropertiesForKeys: nil, options: .skipsHiddenFiles)
+            at: real, includingPropertiesForKeys: nil)
         let files = AnyIterator { found?.nextObject() as? URL }.lazy
             .filter { audioFileExtensions.contains($0.pathExtension.lowercased()) && !$0.isFolder }
-            .prefix(Limits.maxPlaylistEntries + 1).map { $0.pathComponents }
+            .map(\.pathComponents).filter { !$0.dropFirst(real.pathComponents.count).contains(where: isHidden) }
+            .prefix(Limits.maxPlaylistEntries + 1)
             .sorted {
                 $0.lexicographicallyPrecedes($1) {
                     $0.compare($1, options: [.numeric, .caseInsensitive]) == .orderedAscending
@@ -36,24 +38,25 @@ struct PlayList {
         guard !files.isEmpty else { throw MediaError(.notAudio, "the folder holds no audio files that can be read") }
         entryCount += files.count
         if isFull { throw .tooManyEntries }
-        urls += files.map { URL(fileURLWithPath: NSString.path(withComponents: $0), isDirectory: false) }
+        entries += files.map { .init(URL(fileURLWithPath: NSString.path(withComponents: $0), isDirectory: false)) }
     }
 
-    private mutating func add(_ url: URL, within lists: [URL]) {
+    private mutating func add(_ entry: PlaylistFile.Entry, within outer: [URL]) {
+        let url = entry.url
         do throws(MediaError) {
-            if url.isFolder && lists.isEmpty { return try addFiles(in: url) }
+            if url.isFolder && outer.isEmpty { return try addFiles(in: url) }
             guard PlaylistFile.isNamed(like: url) else {
                 entryCount += 1
                 if isFull { throw .tooManyEntries }
-                return urls.append(url)
+                return entries.append(entry)
             }
-            listCount += 1
+            lists.append(url)
             if isFull {
                 throw MediaError(.unreadable, "\(Limits.maxIncludedPlaylists) playlists may be opened at most")
             }
             let identity = url.isFileURL ? url.resolvingSymlinksInPath() : url
-            guard !lists.contains(identity) else { throw MediaError(.unreadable, "a playlist that includes itself") }
-            guard lists.count < Limits.deepestPlaylist else {
+            guard !outer.contains(identity) else { throw MediaError(.unreadable, "a playlist that includes itself") }
+            guard outer.count < Limits.deepestPlaylist else {
                 throw MediaError(.unreadable, "playlists may include each other \(Limits.deepestPlaylist) deep at most")
             }
             let remote = url.isFileURL ? nil : HTTPBytes(url)
@@ -62,9 +65,14 @@ struct PlayList {
                 if let remote { try PlaylistFile(remote, at: remote.location) } else {
                     try PlaylistFile(FileBytes(path: url.path), at: url)
                 }
-            if list.isHLS && remote != nil { return urls.append(url) }
+            if list.isHLS && remote != nil { return entries.append(entry) }
             guard !list.entries.isEmpty else { throw MediaError(.notAudio, "the playlist is empty") }
-            for entry in list.entries where !isFull { add(entry, within: lists + [identity]) }
+            if let doubt = list.encoding.doubt,
+                list.entries.contains(where: { $0.url.isFileURL && access($0.url.path, F_OK) != 0 })
+            {
+                Console.printError("\(url.displayName): \(doubt); \(LegacyEncoding.advice)")
+            }
+            for entry in list.entries where !isFull { add(entry, within: outer + [identity]) }
         } catch {
             Console.printError("\(url.displayName): \(error)")
             hasFailures = true
@@ -81,6 +89,6 @@ extension URL {
     /// An operand is a file unless it starts like a URL and no file has that name.
     init(operand: String) {
         let isAddress = operand.prefixMatch(of: #/[A-Za-z][A-Za-z0-9+.-]*:\/\//#) != nil && access(operand, F_OK) != 0
-        self = (isAddress ? URL(string: operand) : nil) ?? URL(fileURLWithPath: operand)
+        self = (isAddress ? URL(address: operand) : nil) ?? URL(fileURLWithPath: operand)
     }
 }

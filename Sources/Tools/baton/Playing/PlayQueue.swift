@@ -14,6 +14,9 @@ final class PlayQueue {
         var repeats = 0
         /// Whether a live stream that loses its connection is tried again for as long as it takes.
         var reconnects = true
+        var loudness = Excerpt.Loudness.configured
+        /// Whether seeks in remote MP3 are exact, however much that has to fetch.
+        var isPrecise = false
     }
 
     private struct Entry {
@@ -30,9 +33,8 @@ final class PlayQueue {
     /// Runs when there is first something to play, when the item or its state changes, and at the end.
     var onChange: () -> Void = {}
 
-    private let urls: [URL]
-    private let repeats: Int
-    private let reconnects: Bool
+    private let tracks: [PlaylistFile.Entry]
+    private let settings: Settings
     private let player = AVQueuePlayer()
     private var entries: [Entry] = []
     private var nextNumber = 0
@@ -44,9 +46,8 @@ final class PlayQueue {
     private var observations: [NSKeyValueObservation] = []
 
     init(_ list: PlayList, _ settings: Settings) throws(Failure) {
-        guard !list.urls.isEmpty else { throw .reported }
-        (urls, repeats, hasFailures) = (list.urls, settings.repeats, list.hasFailures)
-        reconnects = settings.reconnects
+        guard !list.entries.isEmpty else { throw .reported }
+        (tracks, self.settings, hasFailures) = (list.entries, settings, list.hasFailures)
         (player.volume, player.defaultRate) = (settings.volume, settings.rate)
         refill()
         if settings.start > 0 { player.seek(to: CMTime(seconds: settings.start, preferredTimescale: 1_000_000_000)) }
@@ -80,7 +81,8 @@ final class PlayQueue {
         let name = currentAsset.map {
             $0.url.lastPathComponent.count > 1 ? $0.url.lastPathComponent : $0.url.displayName
         }
-        return (player.currentItem?.timedMetadata?.first ?? tag(.commonKeyTitle))?.stringValue ?? name ?? ""
+        let listed = entries.first { $0.item === player.currentItem }.flatMap { track($0.number).title }
+        return listed ?? (player.currentItem?.timedMetadata?.first ?? tag(.commonKeyTitle))?.stringValue ?? name ?? ""
     }
 
     var artistAndTitle: String {
@@ -117,7 +119,7 @@ final class PlayQueue {
 
     func skipBack() {
         guard let current = entries.first(where: { $0.item === player.currentItem }) else { return }
-        let earlier = (0..<current.number).reversed().first { !failed.contains($0 % urls.count) }
+        let earlier = (0..<current.number).reversed().first { !failed.contains($0 % tracks.count) }
         (live, outage) = (nil, nil)
         restart(at: earlier ?? current.number)
     }
@@ -140,10 +142,11 @@ final class PlayQueue {
         guard outage?.isWaitingToRetry != true else { return onChange() }
         let hasRunOut = player.currentItem == nil
         for entry in entries {
-            guard let error = entry.item.error, failed.insert(entry.number % urls.count).inserted else { continue }
+            guard let error = entry.item.error, failed.insert(entry.number % tracks.count).inserted else { continue }
             Console.printError(error.localizedDescription)
             hasFailures = true
         }
+        for entry in entries where !player.items().contains(entry.item) { checkForTruncation(of: entry) }
         entries.removeAll { !player.items().contains($0.item) }
         refill()
         isFinished = player.currentItem == nil
@@ -152,12 +155,24 @@ final class PlayQueue {
         onChange()
     }
 
+    private func track(_ number: Int) -> PlaylistFile.Entry { tracks[number % tracks.count] }
+
+    /// This comes after the file has played, so that it does not delay the start.
+    private func checkForTruncation(of entry: Entry) {
+        let url = track(entry.number).url
+        guard entry.number < tracks.count, entry.item.error == nil, url.isFileURL,
+            track(entry.number).excerpt.time.upperBound == .infinity,
+            let file = try? FileBytes(path: url.path), let decoder = try? openDecoder(for: file)
+        else { return }
+        warnIfTruncated(file, decoder, named: url.path)
+    }
+
     private func followLiveStream() {
-        guard reconnects else { return }
+        guard settings.reconnects else { return }
         if let live, let error = entries.first(where: { $0.number == live })?.item.error,
             outage != nil || (error as NSError).domain == NSURLErrorDomain
         {
-            (outage, entries) = (outage ?? Outage(of: urls[live % urls.count]), [])
+            (outage, entries) = (outage ?? Outage(of: track(live).url), [])
             player.removeAllItems()
             outage?.scheduleRetry { [weak self] in
                 guard let self else { return }
@@ -165,10 +180,10 @@ final class PlayQueue {
                 if wantsSound { player.play() }
             }
         } else if let current = entries.first(where: { $0.item === player.currentItem }) {
-            let url = urls[current.number % urls.count]
+            let url = track(current.number).url
             if current.number != live { (live, outage) = (nil, nil) }
             if isReady && !isBuffering {
-                outage.take()?.announceEnd()
+                if isPlaying { outage.take()?.announceEnd() }
                 if isPlaying && duration == nil && url.isHTTP { live = current.number }
             } else if live != nil && isBuffering {
                 outage = outage ?? Outage(of: url)
@@ -178,12 +193,15 @@ final class PlayQueue {
 
     private func refill() {
         // During an outage, a failed attempt must not move on to the next entry.
-        while entries.count < (outage == nil ? Self.maxQueuedItems : 1) && failed.count < urls.count
-            && (repeats < 0 || nextNumber < urls.count * (repeats + 1))
+        while entries.count < (outage == nil ? Self.maxQueuedItems : 1) && failed.count < tracks.count
+            && (settings.repeats < 0 || nextNumber < tracks.count * (settings.repeats + 1))
         {
             defer { nextNumber += 1 }
-            guard !failed.contains(nextNumber % urls.count) else { continue }
-            let item = AVPlayerItem(url: urls[nextNumber % urls.count])
+            guard !failed.contains(nextNumber % tracks.count) else { continue }
+            var address = MediaAddress(track(nextNumber).url)
+            (address.excerpt, address.isPrecise) = (track(nextNumber).excerpt, settings.isPrecise)
+            address.excerpt.loudness = settings.loudness
+            let item = AVPlayerItem(asset: AVURLAsset(address: address))
             entries.append(
                 Entry(
                     number: nextNumber, item: item,

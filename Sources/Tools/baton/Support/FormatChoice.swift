@@ -25,6 +25,7 @@ struct FormatChoice {
     private static let force = Option("--force", help: "Replace the file if it exists")
     static let options = [codec, sampleRate, channels, bitRate, bits, force]
 
+    let replaces: Bool
     private let path: String
     private let container: Container
     private let codec: Codec?
@@ -39,7 +40,7 @@ struct FormatChoice {
                 "\(path): the extension says what to write, and must be one of: \(Container.allCases.map(\.rawValue).joined(separator: ", "))."
             )
         }
-        self.path = path
+        (self.path, replaces) = (path, arguments.has(Self.force))
         self.container = container
         codec = try arguments.choice(Self.codec)
         depth = try arguments.choice(Self.bits)
@@ -52,9 +53,17 @@ struct FormatChoice {
             try arguments.integer(Self.channels, in: Limits.channels), bitRate
         )
         _ = try plan(resembling: StreamFormat(codec: "", sampleRate: 48_000, channels: 1), triesEncoder: false)
-        guard isPipe || arguments.has(Self.force) || access(path, F_OK) != 0 else {
+        guard isPipe || replaces || access(path, F_OK) != 0 else {
             throw Failure("\(path): already exists; --force replaces it")
         }
+    }
+
+    /// What the user has asked for needs no warning.
+    func unrequestedLosses(of plan: EncodingPlan, from source: StreamFormat) -> [String] {
+        var wanted = source
+        if numbers.channels != nil { wanted.channels = plan.channels }
+        if depth != nil { (wanted.bits, wanted.isFloat) = (plan.bits, plan.isFloat) }
+        return plan.losses(from: wanted)
     }
 
     func plan(resembling source: StreamFormat, triesEncoder: Bool = true) throws(Failure) -> EncodingPlan {

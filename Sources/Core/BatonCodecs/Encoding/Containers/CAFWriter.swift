@@ -25,14 +25,16 @@ final class CAFWriter: ContainerWriter {
         self.file = file
         self.encoder = encoder
         padsLastPacket = plan.codec != .alac && plan.codec != .flac
-        let fields = tags.textFields.filter { $0.field != .lyrics }
-        let info =
-            number(fields.count, 4)
-            + fields.flatMap { Array("\($0.field.keys.other[0])\0\($0.text.filter { $0 != "\0" })\0".utf8) }
+        let fields = Dictionary(grouping: tags.items.filter { $0.text != nil }) {
+            $0.field == .track ? "track" : $0.property.lowercased()
+        }
+        .map { "\($0)\0\($1.compactMap(\.text).joined(separator: "; ").filter { $0 != "\0" })\0" }.sorted()
+        let info = number(fields.count, 4) + fields.joined().utf8
         let cookie = MagicCookie.make(for: plan.codec, encoder.configuration)
         let parts: [[UInt8]] = [
             Array("caff".utf8), number(1, 2), number(0, 2), chunk("desc", Self.description(of: plan, encoder)),
             cookie.isEmpty ? [] : chunk("kuki", cookie), fields.isEmpty ? [] : chunk("info", info),
+            plan.hasUnusualMask ? chunk("chan", plan.coreAudioLayout) : [],
             // A size of -1 means "to the end of the file".
             Array("data".utf8), number(-1, 8), number(0, 4),
         ]

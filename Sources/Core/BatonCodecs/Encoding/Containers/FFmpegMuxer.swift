@@ -10,6 +10,8 @@ final class FFmpegMuxer: ContainerWriter {
     private let stream: UnsafeMutablePointer<AVStream>
     private let timeBase: AVRational
     private let cursor: Cursor
+    /// Those that TagLib adds to the finished file.
+    private let laterTags: Tags
 
     private final class Cursor {
         let file: OutputFile
@@ -29,9 +31,9 @@ final class FFmpegMuxer: ContainerWriter {
         _ file: OutputFile, _ container: Container, _ encoder: FFmpegEncoder, _ tags: Tags,
         options: [String: String] = [:]
     ) throws(MediaError) {
-        // FFmpeg's ID3 has no place for lyrics.
         let takesID3 = container == .mp3 || container == .aac
         if takesID3 { try file.append(tags.id3v2) }
+        laterTags = takesID3 ? Tags() : tags
         ffmpeg = encoder.ffmpeg
         timeBase = encoder.context.pointee.time_base
         cursor = Cursor(file)
@@ -61,10 +63,9 @@ final class FFmpegMuxer: ContainerWriter {
                 return offset
             })
 
-        let cover = takesID3 ? nil : describe(tags, in: container)
+        if container == .m4a { add(tags.chapters) }
         let standing = ["id3v2_version": "0", "brand": "M4A ", "page_duration": "100000"]
         try check(ffmpeg.withOptions(standing.merging(options) { $1 }) { ffmpeg.avformat_write_header(context, &$0) })
-        if let cover { try write(cover, toStream: 1, time: 0, duration: 0) }
     }
 
     deinit {
@@ -73,25 +74,20 @@ final class FFmpegMuxer: ContainerWriter {
         ffmpeg.avformat_free_context(context)
     }
 
-    /// Returns a picture that has to be written as a packet of its own.
-    private func describe(_ tags: Tags, in container: Container) -> [UInt8]? {
-        for (field, text) in tags.textFields {
-            _ = ffmpeg.av_dict_set(&context.pointee.metadata, field.keys.other[0], text, 0)
+    private func add(_ chapters: [Chapter]) {
+        context.pointee.chapters = allocated(ffmpeg.av_malloc(8 * chapters.count + 8)).assumingMemoryBound(
+            to: UnsafeMutablePointer<AVChapter>?.self)
+        context.pointee.nb_chapters = UInt32(chapters.count)
+        for (index, chapter) in chapters.enumerated() {
+            let entry = allocated(ffmpeg.av_malloc(MemoryLayout<AVChapter>.size)).assumingMemoryBound(
+                to: AVChapter.self)
+            let times = chapter.milliseconds
+            entry.pointee = AVChapter(
+                id: Int64(index), time_base: .init(num: 1, den: 1000), start: Int64(times.start), end: Int64(times.end),
+                metadata: nil)
+            _ = ffmpeg.av_dict_set(&entry.pointee.metadata, "title", chapter.title ?? "", 0)
+            context.pointee.chapters[index] = entry
         }
-        guard let image = tags.artwork.flatMap(CoverImage.init) else { return nil }
-        guard container == .m4a || container == .flac else {
-            _ = ffmpeg.av_dict_set(
-                &stream.pointee.metadata, "METADATA_BLOCK_PICTURE", Data(image.flacBlock).base64EncodedString(), 0)
-            return nil
-        }
-        let picture = allocated(ffmpeg.avformat_new_stream(context, nil))
-        picture.pointee.disposition = AV_DISPOSITION_ATTACHED_PIC
-        picture.pointee.codecpar.pointee.codec_type = AVMEDIA_TYPE_VIDEO
-        picture.pointee.codecpar.pointee.codec_id = image.isPNG ? AV_CODEC_ID_PNG : AV_CODEC_ID_MJPEG
-        picture.pointee.codecpar.pointee.width = Int32(clamping: image.width)
-        picture.pointee.codecpar.pointee.height = Int32(clamping: image.height)
-        _ = ffmpeg.av_dict_set(&picture.pointee.metadata, "comment", "Cover (front)", 0)
-        return image.bytes
     }
 
     func write(_ packet: Packet) throws(MediaError) {
@@ -100,12 +96,11 @@ final class FFmpegMuxer: ContainerWriter {
     }
 
     /// Times are in frames.
-    func write(_ bytes: [UInt8], toStream index: Int32, time: Int, duration: Int) throws(MediaError) {
+    func write(_ bytes: [UInt8], time: Int, duration: Int) throws(MediaError) {
         var packet = ffmpeg.av_packet_alloc()
         defer { ffmpeg.av_packet_free(&packet) }
         try check(ffmpeg.av_new_packet(packet, Int32(bytes.count)))
         packet?.pointee.data.update(from: bytes, count: bytes.count)
-        packet?.pointee.stream_index = index
         packet?.pointee.pts = Int64(time)
         packet?.pointee.dts = Int64(time)
         packet?.pointee.duration = Int64(duration)
@@ -127,6 +122,7 @@ final class FFmpegMuxer: ContainerWriter {
     func finish(frames: Int) throws(MediaError) {
         try check(ffmpeg.av_write_trailer(context))
         try checkpoint(frames: frames)
+        try laterTags.save(to: cursor.file)
     }
 
     private func check(_ status: Int32) throws(MediaError) {
@@ -174,7 +170,7 @@ final class LiveMP4Writer: ContainerWriter {
         var time = -encoder.delay
         while try source.readPacket() {
             try ordinary.write(
-                source.packet.bytes, toStream: 0, time: time,
+                source.packet.bytes, time: time,
                 duration: max(1, min(encoder.framesPerPacket, frames - time)))
             time += encoder.framesPerPacket
         }

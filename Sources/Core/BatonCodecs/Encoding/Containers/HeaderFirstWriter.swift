@@ -75,10 +75,15 @@ package struct FileHeader {
             Array(id.utf8) + number(parts.joined().count, 4) + parts.joined()
         }
         let code = plan.codec == .ulaw ? 7 : plan.codec == .alaw ? 6 : plan.isFloat ? 3 : 1
+        let identifier = number(code, 4) + [0, 0, 0x10, 0, 0x80, 0, 0, 0xAA, 0, 0x38, 0x9B, 0x71]
+        let extensible =
+            number(22, 2) + number(bits, 2) + number(Int(truncatingIfNeeded: plan.channelMask), 4) + identifier
         let format = chunk(
-            "fmt ", number(code, 2), number(plan.channels, 2), number(plan.sampleRate, 4),
+            "fmt ", number(plan.hasUnusualMask ? 0xFFFE : code, 2), number(plan.channels, 2),
+            number(plan.sampleRate, 4),
             number(plan.sampleRate * bytesPerPacket, 4),
-            number(bytesPerPacket, 2), number(bits, 2), code == 1 ? [] : number(0, 2))
+            number(bytesPerPacket, 2), number(bits, 2), plan.hasUnusualMask ? extensible : code == 1 ? [] : number(0, 2)
+        )
         let tags = id3.isEmpty ? [] : chunk("id3 ", id3)
         let riffSize = 4 + 36 + format.count + tags.count + 8 + dataSize + padding
         let isLarge = riffSize > UInt32.max
@@ -104,13 +109,14 @@ package struct FileHeader {
         let exponent = Int.bitWidth - 1 - plan.sampleRate.leadingZeroBitCount
         let rate = number(16_383 + exponent, 2) + number(plan.sampleRate << (63 - exponent), 8)
         let isAIFC = plan.container == .aifc
-        let compression = plan.codec == .pcm ? (plan.isFloat ? "fl32" : "NONE") : plan.codec.rawValue
+        let compression = plan.codec == .pcm ? (plan.isFloat ? "fl\(plan.bits)" : "NONE") : plan.codec.rawValue
         let chunks: [[UInt8]] = [
             Array((isAIFC ? "AIFC" : "AIFF").utf8), isAIFC ? chunk("FVER", number(0xA280_5140, 4)) : [],
             chunk(
                 "COMM", number(plan.channels, 2), number(dataSize / bytesPerPacket, 4),
                 number(plan.codec == .pcm ? bits : 16, 2), rate,
                 isAIFC ? Array(compression.utf8) + [0, 0] : []),
+            plan.hasUnusualMask ? chunk("CHAN", plan.coreAudioLayout) : [],
             id3.isEmpty ? [] : chunk("ID3 ", id3), Array("SSND".utf8), number(8 + dataSize, 4), number(0, 8),
         ]
         return Array("FORM".utf8) + number(chunks.joined().count + dataSize + padding, 4) + chunks.joined()

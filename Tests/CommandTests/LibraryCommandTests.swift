@@ -145,14 +145,14 @@ struct LibraryCommandTests {
 
     @Test func killedAndSimultaneousScansLeaveAWholeIndex() throws {
         let song = try Data(contentsOf: data.audio("song.flac", seconds: 0.01))
-        for number in 0..<1500 { try music.write("\(number).flac", song) }
+        for number in 0..<2500 { try music.write("\(number).flac", song) }
         let killed = try start(["scan", music.url.path])
         try waitUntil("the first batch", within: 60) { try !songs().isEmpty }
         killed.signal(SIGKILL)
         try killed.wait()
         #expect(try songs().count >= 100)
         for scan in [try start(["scan"]), try start(["scan"])] { #expect(try scan.wait() == 0, "\(scan.errors)") }
-        #expect(try Set(songs().map(\.id)).count == 1500)
+        #expect(try Set(songs().map(\.id)).count == 2500)
     }
 
     @Test func thePickerSearchesOnATerminal() throws {

@@ -170,7 +170,6 @@ extension RealServers {
             let beeper = try rig.claim("critical")
             try rear.waitFor([440: 0.2])
             beeper.signal(SIGKILL)
-            try rig.run("playerctl", "--player=mpv", "pause")
             try rig.play(990, as: "media", "--output", "rear", "--name", "Story")
             try rear.waitFor([990: 1, 440: 0, 660: 0])
 
@@ -178,6 +177,7 @@ extension RealServers {
             let start = front.time
             try unplug()
             try rig.waitForStatus("Story is paused, because its output was unplugged")
+            try rig.waitForStatus("mpv is not playing")
             try front.hear(0.5)
             #expect(front.samples(from: start).peak == 0)
         }

@@ -83,6 +83,7 @@ extension RealServers {
 
         @Test func aStationsTitlesArriveAsTheyAreHeard() throws {
             let rig = try Rig(Rig.servers[0])
+            rig.environment["BATON_TAG_ENCODING"] = "GBK"
             try files.audio("a.mp3", seconds: 20, ["-b:a", "128k"])
             let web = try WebServer(files)
             let probe = try rig.probe("category Playback 0", "stream \(web["radio/a.mp3"])")

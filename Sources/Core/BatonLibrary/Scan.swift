@@ -16,7 +16,7 @@ package struct Scan {
         case playlist(name: String, entries: [String])
     }
 
-    private static let batchSize = 200
+    private static let batchSize = 1000
 
     package private(set) var summary = Summary()
     /// The files whose tags declare no real encoding.

@@ -72,7 +72,11 @@ package final class HTTPBytes: RemoteBytes, @unchecked Sendable {
         var (pause, fruitless, deadline) = (0.05, 0, DispatchTime?.none)
         while true {
             do { return try receive(upTo: wanted) } catch {
-                guard !cancellation.shouldGiveUp else { throw MediaError(.cancelled) }
+                guard !cancellation.shouldGiveUp else {
+                    // It may have stalled, and the next read must not wait for it.
+                    if takesRanges { request = nil }
+                    throw MediaError(.cancelled)
+                }
                 guard case .network(let fault) = error.kind else { throw error }
                 let advised = request?.response.headers["retry-after"].flatMap(Double.init) ?? 0
                 let isUnderWay = first != nil || role == .segment

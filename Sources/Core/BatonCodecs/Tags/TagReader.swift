@@ -48,8 +48,10 @@ extension Tags {
         let legacy = (items.compactMap(\.text) + items.map(\.property) + chapters.compactMap(\.title)).compactMap(
             \.legacyBytes)
         let encoding = legacy.isEmpty ? nil : LegacyEncoding(ofTags: Array(legacy.joined(separator: [10])))
-        func decoded(_ text: String) -> String {
-            (text.legacyBytes.flatMap { encoding?.decode($0) } ?? text).trimmingCharacters(in: .whitespacesAndNewlines)
+        func decoded(_ raw: String) -> String {
+            let text = raw.legacyBytes.flatMap { encoding?.decode($0) } ?? raw
+            let isPadded = text.first?.isWhitespace == true || text.last?.isWhitespace == true
+            return isPadded ? text.trimmingCharacters(in: .whitespacesAndNewlines) : text
         }
         for (index, tag) in items.enumerated() {
             (items[index].property, items[index].value) = (

@@ -25,7 +25,7 @@ struct Pause: Sendable {
     /// The other media that have taken its place, and when the first did.
     var rivals: Set<SessionID> = []
     var rivalsBegan: Seconds?
-    /// After a restart of the daemon, the cause has until then to register again (L12).
+    /// After a restart of the daemon (L12) or a move, the cause has until then to become known.
     var earliestEnd: Seconds?
     /// Set if it was paused as it became active. Until then, activating again is part of the same start.
     var endOfStart: Seconds?

@@ -44,6 +44,8 @@ extension Policy {
         place(id)
         if let device = before.device, device != sessions[id].placement.device {
             sessions[id].placement.lastMove = (device, now)
+            // It must not resume in its new zone before it is known whether this was an unplug.
+            if sessions[id].isPausedByFocus { sessions[id].focus.pause.earliestEnd = now + Self.moveTime }
         }
     }
 
@@ -81,18 +83,21 @@ extension Policy {
         return router.withOutputs { $0.device == device }.route(for: session.configuration, session.preferences)
     }
 
-    /// Nothing that was playing through lost headphones starts by itself on the speaker (F3), and under `govern = all`
+    /// Nothing that was playing through lost headphones, or in a lost zone, starts by itself on the speaker (F3), and under `govern = all`
     /// media players pause (F5).
     mutating func handleLostHeadphones(previous: Route) {
-        for lost in routeCause.removed
-        where lost.direction == .output && lost.joinsByItself && !lost.type.isBuiltIn && isUnplug(lost)
-            && !outputs.contains(where: { $0.device == lost.device && $0.joinsByItself && !$0.type.isBuiltIn })
-        {
+        for lost in routeCause.removed where lost.direction == .output {
+            let others = outputs.filter { $0.device == lost.device }
+            let wereHeadphones =
+                lost.joinsByItself && !lost.type.isBuiltIn && isUnplug(lost)
+                && !others.contains { $0.joinsByItself && !$0.type.isBuiltIn }
+            guard wereHeadphones || (others.isEmpty && !settings.zones.isEmpty) else { continue }
             for session in sessions where used(lost, session, previous) {
                 let party = party(session)
                 forbidResuming(after: party.leader)
                 sessions[session.id].focus.pause.mayResume = false
-                guard settings.govern == .all, party.kind.isMedia, session.role == .mediaPlayer, session.isActive,
+                guard wereHeadphones, settings.govern == .all, party.kind.isMedia, session.role == .mediaPlayer,
+                    session.isActive,
                     session.canPause
                 else { continue }
                 interrupt(session.id, source: nil, Explanation(cause: "an unplugged device", rule: "F5"))

@@ -15,10 +15,7 @@ package struct MediaAddress: Sendable {
     package var isPrecise = false
     private let headers: [String: String]
 
-    package init(_ url: URL, headers: [String: String] = [:]) {
-        self.url = url
-        self.headers = headers
-    }
+    package init(_ url: URL, headers: [String: String] = [:]) { (self.url, self.headers) = (url, headers) }
 
     /// The completion runs on a worker, without the lock. Releasing the result cancels all use of the network.
     package func open(on host: any AudioHost, completion: @escaping @Sendable (Result<Opened, MediaError>) -> Void)

@@ -161,8 +161,10 @@ final class PlaySession {
     private func routeChanged(_ info: [String: UInt]) {
         guard
             info[AVAudioSessionRouteChangeReasonKey] == AVAudioSession.RouteChangeReason.oldDeviceUnavailable.rawValue,
-            pause != .byUser, session.status.kind?.outlastsUnplug != true
+            pause != .byUser
         else { return }
+        // The player has paused by itself.
+        guard session.status.kind?.outlastsUnplug != true else { return resume() }
         waitForUser(because: "the output was unplugged")
     }
 

@@ -82,16 +82,37 @@ struct FidelityTests {
     }
 
     @Test func repeatedValuesAndUnknownFramesAreKept() throws {
-        let frames = id3Frame("TPE1", Array("\0One\0Two".utf8)) + id3Frame("PRIV", Array("owner\0data".utf8))
+        let frames =
+            id3Frame("TPE1", Array("\0One\0Two".utf8)) + id3Frame("PRIV", Array("owner\0data".utf8))
+            + ["\0deu\0eins", "\0eng\0one"].flatMap { id3Frame("COMM", Array($0.utf8)) }
+            + id3Frame("IPLS", Array("\0producer\0P".utf8))
         try scratch.write(
             "in.mp3", id3Tag(frames) + Data(contentsOf: scratch.audio("in.mp3", seconds: 1, ["-id3v2_version", "0"])))
         #expect(try baton("convert", "in.mp3", "out.aiff", in: scratch).errors == "")
-        #expect(try Data(contentsOf: scratch["out.aiff"]).contains(Data("owner\0data".utf8)))
+        for frame in ["owner\0data", "deu\0eins", "eng\0one", "producer\0P"] {
+            #expect(try Data(contentsOf: scratch["out.aiff"]).contains(Data(frame.utf8)))
+        }
         expectOneLine(
             try baton("convert", "in.mp3", "out.m4a", in: scratch), status: 0, saying: "cannot hold these tags: priv")
-        #expect(
-            try Tags(of: FileBytes(path: scratch["out.m4a"].path)).items.compactMap(\.text).starts(with: ["One", "Two"])
-        )
+        #expect(try Tags(of: FileBytes(path: scratch["out.m4a"].path))[.artist] == "One; Two")
+    }
+
+    @Test func aValueThatTheTargetWouldChangeIsNamed() throws {
+        try scratch.audio("in.flac", seconds: 0.1, ["-metadata", "track=A3", "-metadata", "disc=01/02"])
+        expectOneLine(
+            try baton("convert", "in.flac", "out.m4a", in: scratch), status: 0, saying: "these tags: tracknumber\n")
+    }
+
+    @Test(arguments: ["m4a", "ogg"], ["3.0", "6.1", "7.1"])
+    func noChannelIsErasedByALossyCodec(container: String, channels: String) throws {
+        let count = ["3.0": 3, "6.1": 7][channels] ?? 8
+        let tones = (0..<count).map { "sin(2*PI*\($0 == 3 ? 60 : 400 + 100 * $0)*t)/4" }.joined(separator: "|")
+        try ffmpeg("-f lavfi -i 'aevalsrc=\(tones):c=\(channels):s=48000:d=0.5' in.wav")
+        #expect(try baton("convert", "in.wav", "out." + container, in: scratch).errors == "")
+        for channel in [2, count - 1] {
+            let sound = Samples(raw: try ffmpeg("-i out.\(container) -af 'pan=stereo|c0=c\(channel)' -f f32le -"))
+            #expect(sound[0.1..<0.4].gain(Double(400 + 100 * channel)) ≈ (1 ± 0.1))
+        }
     }
 
     @Test(arguments: ["ogg", "opus"])
@@ -133,7 +154,7 @@ struct FidelityTests {
         #expect(sound.duration ≈ (2 ± 0.06) && sound[1.2..<1.8].gain(880) > 0.4)
     }
 
-    @Test(arguments: ["wav", "aiff", "caf", "mp3", "flac", "ogg", "m4a", "mka"])
+    @Test(arguments: ["wav", "aiff", "caf", "mp3", "flac", "ogg", "m4a", "mka", "au", "w64", "wma"])
     func aTruncatedFileGetsAWarningAndAWholeOneDoesNot(container: String) throws {
         let whole = try Data(
             contentsOf: scratch.audio("whole." + container, "random(0)-0.5", seconds: 6, ["-movflags", "faststart"]))

@@ -115,11 +115,15 @@ struct NetworkTests {
         #expect(server.requests.contains { $0.hasPrefix("members part3?sign=x%2Fy|z ") })
     }
 
-    @Test func aMissingSegmentIsAnErrorAndNotAGap() throws {
+    @Test(arguments: [
+        (nil, "list2.ts: not found (HTTP 404)"), ("", "list2.ts: is empty"), ("<html>Sign in", "a web page"),
+    ])
+    func aMissingSegmentIsAnErrorAndNotAGap(replacement: String?, cause: String) throws {
         try makeHLS()
         try FileManager.default.removeItem(at: files["list2.ts"])
+        if let replacement { try files.write("list2.ts", replacement) }
         let server = try WebServer(files)
-        expectOneLine(try play(server["plain/list.m3u8"]), status: 1, saying: "404")
+        expectOneLine(try play(server["plain/list.m3u8"]), status: 1, saying: cause)
         #expect(try Samples(file: scratch["out.wav"]).duration ≈ (6 ± 0.2))
     }
 

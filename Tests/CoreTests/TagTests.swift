@@ -29,6 +29,10 @@ struct TagTests {
         #expect(LegacyEncoding(named: name)?.decode(try encode(text, as: name)) == text)
     }
 
+    @Test func textThatIsNotInTheNamedEncodingLosesNoLetter() throws {
+        #expect(LegacyEncoding(named: "GBK")?.decode(try encode("Beyoncé", as: "CP1252")) == "Beyoncé")
+    }
+
     @Test func theFrontCoverIsTheArtworkWhereverItStands() {
         let pictures = [(4, "back"), (0, "other"), (3, "front")].flatMap {
             id3Frame("APIC", Array("\0image/png\0".utf8) + [$0, 0] + $1.utf8)

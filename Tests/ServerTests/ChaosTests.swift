@@ -48,7 +48,7 @@ private final class Chaos {
             _ = try rig.plug("rear", "device.description=Rear")
         case 1:
             count("daemon kills")
-            if rig.daemon != nil { try rig.killDaemon() }
+            if rig.daemon != nil { try rig.killDaemon(sparesStandby: true) }
         case 2..<5:
             count("client kills")
             let victim = Int.random(in: Self.survivors..<clients.count, using: &random)

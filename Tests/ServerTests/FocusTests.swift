@@ -230,7 +230,7 @@ extension RealServers {
             try ear.waitFor([440: 0, 660: 0.2])
             // With its holder stopped, no client is left to start another daemon.
             call.signal(SIGSTOP)
-            try rig.killDaemon()
+            try rig.killDaemon(sparesStandby: true)
             call.signal(SIGKILL)
             try ear.waitFor([440: 1, 660: 1])
         }

@@ -164,8 +164,12 @@ final class Rig {
         return reply?.split(whereSeparator: \.isWhitespace).last.flatMap { pid_t($0) }
     }
 
-    func killDaemon(with signal: Int32 = SIGKILL) throws {
+    /// - Parameter sparesStandby: Lets a successor start by itself, so that there is no time without a daemon.
+    func killDaemon(with signal: Int32 = SIGKILL, sparesStandby: Bool = false) throws {
         let pid = try #require(daemon)
+        if !sparesStandby && signal == SIGKILL {
+            try start("pkill", "-KILL", "-f", stateFile("volumes.json").path + "$").wait()
+        }
         kill(pid, signal)
         try waitUntil("the daemon to go") { daemon != pid }
     }

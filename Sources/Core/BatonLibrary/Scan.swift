@@ -36,7 +36,16 @@ package struct Scan {
     package mutating func run(_ folders: [String], progress: (_ done: Int, _ total: Int) -> Void = { _, _ in })
         throws(LibraryError) -> Bool
     {
-        let roots = Set(folders.map { URL(fileURLWithPath: $0).standardized.path }).sorted()
+        // A folder that is known under another name keeps that one, or its tracks would be listed twice.
+        let (given, earlier) = (folders.map { URL(fileURLWithPath: $0).standardized }, try index.folders())
+        let roots = Set(
+            given.map { url in
+                let real = url.resolvingSymlinksInPath().path
+                return earlier.contains(url.path)
+                    ? url.path
+                    : earlier.first { URL(fileURLWithPath: $0).resolvingSymlinksInPath().path == real } ?? url.path
+            }
+        ).sorted()
         let walks = roots.map(FolderWalk.init)
         for (root, walk) in zip(roots, walks) where walk.unreadable.first != root {
             try index.database.run("INSERT OR IGNORE INTO folders VALUES (?)", [.text(root)])

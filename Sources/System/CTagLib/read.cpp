@@ -128,7 +128,13 @@ struct Reader {
                 add(key, "PODCAST", String("1"));
             } else if (key != "CTOC" && !add(properties, key)) {
                 auto text = dynamic_cast<ID3v2::TextIdentificationFrame *>(frame);
-                text ? add(key, key, text->fieldList()) : add(BATON_TAG_DATA, key, key, frame->render().mid(10));
+                auto values = text ? text->fieldList() : StringList();
+                // TagLib knows the roles of a list of people only in upper case.
+                for (unsigned at = 1; key == "TIPL" && at < values.size(); at += 2) add(key, values[at - 1].upper(), values[at]);
+                if (key != "TIPL") text ? add(key, key, values) : add(BATON_TAG_DATA, key, key, frame->render().mid(10));
+            }
+            if (key == "COMM" || key == "USLT" || key == "TXXX" || key == "TIPL" || key == "TMCL") {
+                add(BATON_TAG_FRAME, key, "", frame->render().mid(10));
             }
         }
     }
@@ -196,7 +202,10 @@ struct Reader {
         else if (auto f = dynamic_cast<RIFF::AIFF::File *>(file)) {
             return read(f->tag()), !Chunks::has(f, "NAME") && !Chunks::has(f, "AUTH") && !Chunks::has(f, "ANNO");
         } else if (auto f = dynamic_cast<RIFF::WAV::File *>(file)) {
-            return read(f->ID3v2Tag()), read(f->InfoTag()), !Chunks::has(f, "bext") && !Chunks::has(f, "cue ");
+            read(f->ID3v2Tag()), read(f->InfoTag());
+            // These are reported so that a conversion can say that it drops them.
+            for (auto name : {"smpl", "iXML", "axml", "cart", "acid"}) if (Chunks::has(f, name)) add(BATON_TAG_DATA, name, name, name);
+            return !Chunks::has(f, "bext") && !Chunks::has(f, "cue ");
         } else return false;
         return true;
     }

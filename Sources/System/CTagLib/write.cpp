@@ -89,7 +89,10 @@ void baton_tags_render_id3(void *owned, baton_tag_sink *sink, void *context) {
     std::unique_ptr<Tags> tags(static_cast<Tags *>(owned));
     ID3v2::Tag tag;
     ByteVectorList chapters;
-    tag.setProperties(tags->properties());
+    auto properties = tags->properties();
+    // TagLib would put several in a frame that no player shows.
+    for (auto name : {"COMMENT", "LYRICS"}) if (properties.contains(name)) properties.replace(name, properties[name].toString("\n"));
+    tag.setProperties(properties);
     for (auto &item : tags->items) {
         if (item.kind == BATON_TAG_PICTURE) {
             auto picture = item.picture<ID3v2::AttachedPictureFrame>();

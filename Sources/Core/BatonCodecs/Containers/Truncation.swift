@@ -20,6 +20,15 @@ extension ByteSource {
             // Writers disagree about whether the header and a padding byte count.
             return stated < Self.unknownSize && stated > size + 1
         case "RF64": return head.littleEndian(20, 8) > size
+        case "riff": return head.littleEndian(16, 8) < 1 << 56 && head.littleEndian(16, 8) > size + 8
+        case ".snd":
+            return head.bigEndian(8, 4) < Self.unknownSize && head.bigEndian(4, 4) + head.bigEndian(8, 4) > size
+        case "0&²u":
+            // ASF has the size among its file properties, whose identifier starts like this.
+            let header = (try? bytes(at: 0, count: 1 << 16)) ?? []
+            return header.firstRange(of: [0xA1, 0xDC, 0xAB, 0x8C]).map {
+                header.littleEndian($0.lowerBound + 40, 8) > size
+            } ?? false
         case "OggS": return OggChain(self).isCut
         case "caff": return CAFPacketTable.chunks(of: self).contains { $0.end < 1 << 56 && $0.end > size }
         default:

@@ -23,8 +23,7 @@ package enum Codec: String, CaseIterable, Sendable {
         switch self {
         case .amr, .ilbc: 1
         case .mp3, .ima4, .heAAC, .opus: 2
-        case .aac, .vorbis: 6
-        case .alac, .flac: 8
+        case .aac, .vorbis, .alac, .flac: 8
         case .pcm, .ulaw, .alaw: Limits.channels.upperBound
         }
     }
@@ -87,10 +86,10 @@ package struct EncodingPlan: Equatable, Sendable {
     package init(_ container: Container, codec: Codec? = nil, resembling source: StreamFormat) {
         (self.container, self.codec, sourceMask) = (container, codec ?? container.codecs[0], source.channelMask)
         sampleRate = self.codec.sampleRate(nearest: source.sampleRate)
-        // The fourth of six channels would be taken for low-frequency effects, and filtered away.
+        // The fourth of six or more channels would be taken for low-frequency effects, and filtered away.
         let fits =
             source.channels <= self.codec.maxChannels
-            && !([.aac, .vorbis].contains(self.codec) && source.channels == 6 && sourceMask != 0
+            && !([.aac, .vorbis].contains(self.codec) && source.channels >= 6 && sourceMask != 0
                 && sourceMask & 15 != 15)
         channels = fits ? source.channels : min(2, self.codec.maxChannels)
         isFloat = self.codec == .pcm && source.isFloat && container != .aiff
@@ -102,11 +101,9 @@ package struct EncodingPlan: Equatable, Sendable {
     var channelMask: UInt64 {
         let isFree = [.pcm, .ulaw, .alaw, .flac].contains(codec)
         if isFree && sourceMask.nonzeroBitCount == channels { return sourceMask }
-        let usual: [Int: UInt64] = [
-            1: 4, 2: 3, 3: 7, 4: [.aac, .alac].contains(codec) ? 0x107 : 0x33, 5: 0x37, 6: 0x3F,
-        ]
-        return codec == .alac
-            ? usual[channels] ?? (channels == 7 ? 0x13F : 0xFF) : isFree && codec != .flac ? 0 : usual[channels] ?? 0
+        let apple: [Int: UInt64] = codec == .alac ? [4: 0x107, 7: 0x13F, 8: 0xFF] : codec == .aac ? [4: 0x107] : [:]
+        let usual: [Int: UInt64] = [1: 4, 2: 3, 3: 7, 4: 0x33, 5: 0x37, 6: 0x3F, 7: 0x70F, 8: 0x63F]
+        return isFree && codec != .flac ? 0 : apple[channels] ?? usual[channels] ?? 0
     }
 
     /// Whether the file has to spell out its speaker positions.
@@ -123,7 +120,9 @@ package struct EncodingPlan: Equatable, Sendable {
 
     /// What a conversion from this source would lose, apart from what a lossy codec always does.
     package func losses(from source: StreamFormat) -> [String] {
-        let precision = "\(source.bits)-bit \(source.isFloat ? "float " : "")samples are rounded to \(bits) bits"
+        let precision =
+            "\(source.bits)-bit \(source.isFloat ? "float " : "")samples are rounded to \(bits) bits"
+            + (source.isFloat && !isFloat ? ", and clipped at full scale" : "")
         let losses: [(Bool, String)] = [
             (
                 channels < source.channels && source.channels > 2,

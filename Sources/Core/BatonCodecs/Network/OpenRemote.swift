@@ -25,7 +25,12 @@ package func openRemoteDecoder(for origin: any RemoteBytes, isPrecise: Bool = fa
             if start.drop(while: \.isWhitespace).hasPrefix("<") {
                 throw MediaError(.notAudio, "a web page (HTML), not audio")
             }
-            let decoder = try openDecoder(for: source)
+            let decoder: any AudioDecoder
+            do { decoder = try openDecoder(for: source) } catch {
+                guard error.kind == .notAudio, source.size == nil, start.contains("ftyp") else { throw error }
+                throw MediaError(
+                    .notAudio, "an MP4 file with its index at the end needs a server that gives its length")
+            }
             return (isPrecise ? decoder : FastSeekDecoder(decoder, source) ?? decoder, source)
         }
         let list = try PlaylistFile(source, at: source.location)

@@ -46,7 +46,12 @@ final class SegmentOpener {
                 throw MediaError(.forbidden, "a remote playlist may name only http and https addresses")
             }
             let segment = origin.sibling(at: url, isSegment: true)
-            let isList = try segment.bytes(at: 0, count: 10).latin1().contains("#EXTM3U")
+            let head = try segment.bytes(at: 0, count: 16).latin1().lowercased()
+            // FFmpeg would pass over it without a word.
+            guard !head.isEmpty, !["<!doctype", "<html", "<?xml"].contains(where: head.contains) else {
+                throw MediaError(.damaged, "is empty, or a web page")
+            }
+            let isList = head.contains("#extm3u")
             let input = try FFmpegInput(
                 isEncrypted
                     ? decrypt(segment, key: option("key"), iv: option("iv"))
@@ -55,7 +60,10 @@ final class SegmentOpener {
             inputs[input.context] = input
             return input.context
         } catch {
-            earlierFailure = earlierFailure ?? error
+            let name = URL(string: address)?.lastPathComponent ?? ""
+            earlierFailure =
+                earlierFailure
+                ?? (error == MediaError(.cancelled) ? error : MediaError(error.kind, "its part \(name): \(error)"))
             return nil
         }
     }

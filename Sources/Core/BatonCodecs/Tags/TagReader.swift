@@ -80,7 +80,9 @@ final class TagReader {
             let tag = Tag(
                 family: Tag.Family(rawValue: family.rawValue) ?? .other, key: String(cString: key),
                 property: String(cString: property), value: value, pictureType: kind == BATON_TAG_PICTURE ? first : nil)
-            if kind == BATON_TAG_CHAPTER {
+            if kind == BATON_TAG_FRAME {
+                reader.attach(frame: tag)
+            } else if kind == BATON_TAG_CHAPTER {
                 reader.add(tag.text, from: Double(first) / 1000, to: Double(last) / 1000)
             } else {
                 reader.add(tag, size: size)
@@ -90,6 +92,7 @@ final class TagReader {
     private(set) var tags = Tags()
     private let source: any ByteSource
     private let hiddenFrom: Int
+    private var endOfLastFrame = 0
     private var budget = Limits.largestTagTotal
 
     /// - Parameter hidesEnd: Looking for ID3v1 would cost a large remote file another request.
@@ -115,6 +118,16 @@ final class TagReader {
         {
             tags.items.append(tag)
         }
+    }
+
+    /// Text in an unknown encoding has to be written anew.
+    private func attach(frame: Tag) {
+        let own = tags.items.indices.reversed().prefix { tags.items[$0].key == frame.key && $0 >= endOfLastFrame }
+        endOfLastFrame = tags.items.count
+        guard own.allSatisfy({ (tags.items[$0].property + (tags.items[$0].text ?? "")).legacyBytes == nil }) else {
+            return
+        }
+        for index in own { tags.items[index].frame = frame.data }
     }
 
     private func add(_ title: String?, from start: Double, to end: Double) {

@@ -12,7 +12,7 @@ extension Tags {
     func adapted(to container: Container) -> Tags {
         var tags = self
         tags.items.removeAll {
-            $0.field == .software
+            $0.field == .software || ($0.family == .id3 && ["TDAT", "TIME", "TDA", "TIM"].contains($0.key))
                 || ($0.pictureType == nil && Self.stale.contains(where: $0.property.uppercased().hasSuffix))
         }
         if container.hasComments {
@@ -36,17 +36,25 @@ extension Tags {
             tags.items.removeAll { $0.field == total }
         }
         for (index, tag) in tags.items.enumerated() {
-            tags.items[index].property = tag.field?.properties.first ?? tag.property
+            let isSoundCheck = container == .m4a && tag.property == "COMMENT:ITUNNORM"
+            if tag.frame == nil || container == .m4a || container == .caf {
+                tags.items[index].property = isSoundCheck ? "iTunNORM" : tag.field?.properties.first ?? tag.property
+            }
         }
         return tags
     }
 
     /// The names of what another file lacks of these.
     func names(missingFrom other: Tags) -> [String] {
-        let kept = Set(other.items.map { $0.property.uppercased() })
+        // Values may have been joined, and numbers may have lost their leading zeros.
+        func essence(_ tag: Tag) -> String {
+            (tag.text ?? "").split(separator: "/").map { $0.drop { $0 == "0" } }.joined(separator: "/")
+        }
+        let kept = Dictionary(other.items.map { ($0.property.uppercased(), essence($0)) }) { $0 + "\n" + $1 }
         let pictures = items.count { $0.pictureType != nil } - other.items.count { $0.pictureType != nil }
         let lost = items.filter {
-            $0.pictureType == nil && !kept.contains($0.property.uppercased()) && !$0.isChapterComment
+            $0.pictureType == nil && !$0.isChapterComment
+                && kept[$0.property.uppercased()]?.utf8.contains(essence($0).utf8) != true
         }
         return Set(lost.map { $0.property.lowercased() }).sorted() + (pictures > 0 ? ["artwork"] : [])
             + (other.chapters.count < chapters.count ? ["chapters"] : [])
@@ -56,7 +64,13 @@ extension Tags {
     var id3v2: [UInt8] {
         guard !items.isEmpty || !chapters.isEmpty else { return [] }
         let reader = TagReader(DataBytes(Data()))
-        baton_tags_render_id3(forTagLib(), TagReader.sink, Unmanaged.passUnretained(reader).toOpaque())
+        var (tags, written) = (self, Set<Data>())
+        tags.items = items.compactMap { tag in
+            guard let frame = tag.frame else { return tag }
+            return written.insert(frame).inserted
+                ? Tag(family: .id3, key: tag.key, property: "", value: .data(frame)) : nil
+        }
+        baton_tags_render_id3(tags.forTagLib(), TagReader.sink, Unmanaged.passUnretained(reader).toOpaque())
         return Array(reader.tags.items.first?.data ?? Data())
     }
 

@@ -49,6 +49,8 @@ package struct Tag: Equatable, Sendable {
     package var property: String
     package var value: Value
     package var pictureType: Int?
+    /// The ID3 frame that it came from, if another ID3 tag should get that as it is.
+    var frame: Data?
 
     package var field: TagField? {
         guard pictureType == nil else { return .artwork }

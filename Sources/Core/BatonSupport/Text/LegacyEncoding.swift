@@ -54,7 +54,7 @@ package struct LegacyEncoding: Equatable, Sendable {
         convert(bytes) ?? String(decoding: bytes.map(UInt16.init), as: UTF16.self)
     }
 
-    /// Fixed-length fields often cut their last character in half, so that is no error.
+    /// ID3v1's fields of 28 or 30 bytes often cut their last character in half, so that is no error.
     private func convert(_ bytes: [UInt8]) -> String? {
         let converter = iconv_open("UTF-8", name)
         guard Int(bitPattern: converter) != -1 else { return nil }
@@ -67,7 +67,7 @@ package struct LegacyEncoding: Equatable, Sendable {
                     input.bindMemory(to: CChar.self).baseAddress, output.bindMemory(to: CChar.self).baseAddress
                 )
                 // Hebrew and Vietnamese hold back a letter in case an accent follows, until the second call.
-                return (iconv(converter, &from, &unread, &to, &room) != -1 || errno == EINVAL)
+                return (iconv(converter, &from, &unread, &to, &room) != -1 || (errno == EINVAL && bytes.count >= 28))
                     && iconv(converter, nil, nil, &to, &room) != -1
             }
         }

@@ -12,7 +12,8 @@ extern "C" {
 static const unsigned BATON_TAG_LEGACY_BASE = 0xF700;
 
 typedef enum { BATON_TAG_ID3, BATON_TAG_MP4, BATON_TAG_OTHER } baton_tag_family;
-typedef enum { BATON_TAG_TEXT, BATON_TAG_DATA, BATON_TAG_PICTURE, BATON_TAG_CHAPTER } baton_tag_kind;
+// A frame is the content of an ID3 frame that says more than its text, such as a language. It follows that text.
+typedef enum { BATON_TAG_TEXT, BATON_TAG_DATA, BATON_TAG_PICTURE, BATON_TAG_CHAPTER, BATON_TAG_FRAME } baton_tag_kind;
 
 // `key` is the family's name for a tag. `property` is TagLib's, or a picture's description.
 // `first` is a picture's type. A chapter lasts from `first` to `last` milliseconds.

@@ -84,6 +84,9 @@ extension Command {
             Console.printError("the index was damaged, so it has been moved to \($0) and is being rebuilt")
         }
         let known = try index.folders()
+        if wasDamaged && known.isEmpty {
+            Console.printError("its list of folders was lost too, so name each of them to baton library scan")
+        }
         let folders = [given + (wasDamaged ? known : []), known].first { !$0.isEmpty } ?? [UserFolders.music.path]
         let (line, title) = (StatusLine(), folders.joined(separator: ", "))
         var scan = Scan(index) { Console.printError("\($0): \($1)") }

@@ -45,7 +45,9 @@ private struct Headset {
     func waitUntilRestored() throws {
         let saved = try rig.stateFile("../wireplumber/default-profile")
         try waitUntil("the journal to empty") { try access(rig.stateFile("profiles.json").path, F_OK) != 0 }
-        try waitUntil("a saved profile") {
+        try waitUntil(
+            "a saved profile in: \((try? String(contentsOf: saved, encoding: .utf8)) ?? "")\(rig.description)"
+        ) {
             (try? String(contentsOf: saved, encoding: .utf8))?.contains("=a2dp-sink") == true
         }
         try waitForProfile("a2dp-sink")

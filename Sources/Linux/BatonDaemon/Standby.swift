@@ -5,8 +5,9 @@ import Foundation
 ///
 /// Baton's own programs would start one, but a program that holds a claim, or none at all, would not.
 final class Standby {
-    /// It waits for a line, and the pipe closes without one if the daemon dies.
-    private static let script = #"read -r _ || { [ -e "$1" ] && exec "$0" daemon --on-demand; }"#
+    /// It waits for a line, and the pipe closes without one if the daemon dies. The dying daemon may still own its name
+    /// on the bus for a moment, hence the second try.
+    private static let script = #"read -r _ || for t in 0 1; do sleep $t; [ -e "$1" ] && "$0" daemon --on-demand; done"#
 
     private let pipe: Int32
 

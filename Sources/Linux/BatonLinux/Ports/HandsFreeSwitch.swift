@@ -21,6 +21,7 @@ package struct HandsFreeSwitch {
     }
 
     private static let switchingTime: Seconds = 3
+    private static let closingTime: Seconds = 0.3
     private static let maxAttempts = 3
     /// How long a call has to register with a new daemon (L12).
     private static let handoverTime: Seconds = 1
@@ -112,6 +113,9 @@ package struct HandsFreeSwitch {
         case (nil, true) where isRecordedFrom, (.watching, true) where isRecordedFrom,
             (.restoring(0, _), true) where isRecordedFrom:
             phases[card.name] = .restoring(attempts: 0, until: now + Self.switchingTime)
+        // WirePlumber can miss a switch that comes while the microphone is closing, and then keeps hands-free saved.
+        case (.switched, true) where isRecordedFrom:
+            phases[card.name] = .restoring(attempts: 1, until: now + Self.closingTime)
         case (.restoring(Self.maxAttempts, _), true): forget(card)
         case (.restoring(let attempts, _), true):
             phases[card.name] = .restoring(attempts: attempts + 1, until: now + Self.switchingTime)

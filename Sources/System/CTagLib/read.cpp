@@ -219,6 +219,8 @@ bool baton_tags_read(const char *name, long size, baton_tag_source *source, bato
         ID3v2::Tag::setLatin1StringHandler(new KeepingBytes<ID3v2::Latin1StringHandler>);
         RIFF::Info::Tag::setStringHandler(new KeepingBytes<RIFF::Info::StringHandler>);
         setDebugListener(new Quiet);
+        // TagLib 1 fills this table on first use, with no lock.
+        ID3v2::TextIdentificationFrame::involvedPeopleMap();
         return true;
     }();
     Stream stream(name, size, source, context);

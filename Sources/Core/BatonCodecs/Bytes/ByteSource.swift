@@ -76,9 +76,12 @@ package final class FileBytes: ByteSource {
             : AnyHashable(UUID())
     }
 
+    /// A weak reference that is read under the control lock can turn out to be the last one.
     deinit {
-        assertNoLock()
-        close(descriptor)
+        Control.afterUnlock { [descriptor] in
+            assertNoLock()
+            close(descriptor)
+        }
     }
 
     package func read(at offset: Int, into buffer: UnsafeMutableRawBufferPointer) throws(MediaError) -> Int {
